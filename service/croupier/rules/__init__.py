@@ -1,0 +1,1 @@
+"""The games' rules, with no I/O, clock or randomness of their own."""

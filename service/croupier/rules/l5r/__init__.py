@@ -1,0 +1,1 @@
+"""Void points and checks, from Legend of the Five Rings, 5th edition."""
