@@ -1,0 +1,1 @@
+/** The entry file: wires the module to Foundry's hooks. */
