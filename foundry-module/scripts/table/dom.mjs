@@ -1,0 +1,152 @@
+// Describe elements with `h`, then `render` them. Rendering again changes only what differs, so focus, scrolling and
+// half-filled fields survive. Strings always become text nodes: nothing here parses markup.
+
+/** @typedef {Record<string, any>} Props */
+/** @typedef {{tag: string, props: Props, children: Part[]}} Described */
+/** @typedef {Described | Node | string} Part */
+/** @typedef {Part | number | boolean | null | undefined | Children} Child */
+/** @typedef {{[index: number]: Child, length: number}} Children A nested list. */
+
+const SVG = "http://www.w3.org/2000/svg";
+// The user changes these too, so they are written only when the description changes.
+const LIVE_PROPERTIES = ["value", "checked", "open"];
+
+/** @type {WeakMap<Node, Described>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Describe an element. `tag` may carry classes, as in "button.cr-primary". Props are attributes, except: `key` (its
+ * identity among siblings), `on<event>` (a listener), `class` (a string or a list), `style` (an object) and `mounted`
+ * (called once with the element, when it is in the page). Empty and boolean children are skipped; a real Node is
+ * placed as it is.
+ * @param {string} tag
+ * @param {Props | null} [props]
+ * @param {...Child} children
+ * @returns {Described}
+ */
+export function h(tag, props, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const className = [classes, props?.class].flat().filter(Boolean).join(" ");
+  return { tag: name, props: { ...props, class: className || undefined }, children: flatten(children) };
+}
+
+/**
+ * Make `parent`'s children match the description.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function render(parent, ...children) {
+  const parts = flatten(children);
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const drawn = node.nodeType === Node.TEXT_NODE ? "" : drawnFrom.get(node);
+    if (drawn === undefined || parts.includes(node)) continue;
+    const alike = spare.get(identity(drawn));
+    if (alike) alike.push(node);
+    else spare.set(identity(drawn), [node]);
+  }
+  const nodes = parts.map((part) =>
+    isNode(part) ? part : (spare.get(identity(part))?.shift() ?? create(parent, part)),
+  );
+
+  const wanted = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
+  place(parent, nodes);
+  parts.forEach((part, index) => {
+    const node = nodes[index];
+    if (typeof part === "string") {
+      if (node.nodeValue !== part) node.nodeValue = part;
+    } else if (!isNode(part)) update(/** @type {HTMLElement} */ (node), part);
+  });
+}
+
+/**
+ * A real element, for code that keeps hold of it.
+ * @param {Described} described
+ * @returns {HTMLElement}
+ */
+export function build(described) {
+  const element = document.createElement(described.tag);
+  update(element, described);
+  return element;
+}
+
+/** @param {Child[]} children @returns {Part[]} */
+function flatten(children) {
+  return /** @type {any[]} */ (children)
+    .flat(Infinity)
+    .filter((child) => child !== null && child !== undefined && child !== "" && typeof child !== "boolean")
+    .map((child) => (typeof child === "number" ? String(child) : child));
+}
+
+/** Not `instanceof`: an element may belong to another window. @param {Part} part @returns {part is Node} */
+function isNode(part) {
+  return typeof part === "object" && "nodeType" in part;
+}
+
+/** Without a key, siblings are told apart by tag, type and first class. @param {Described | string} part */
+function identity(part) {
+  if (typeof part === "string") return "text";
+  const { key, type, class: classes } = part.props;
+  return key === undefined ? `${part.tag} ${type} .${classes?.split(" ")[0]}` : `${part.tag} #${key}`;
+}
+
+/** @param {Element} parent @param {Described | string} part @returns {Node} */
+function create(parent, part) {
+  const page = parent.ownerDocument;
+  if (typeof part === "string") return page.createTextNode(part);
+  const isSvg = part.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? page.createElementNS(SVG, part.tag) : page.createElement(part.tag);
+}
+
+/** Put nodes in order. Moving a node drops its focus, so the others move around it. @param {Element} parent @param {Node[]} nodes */
+function place(parent, nodes) {
+  /** @type {Node | null} */
+  let next = null;
+  for (const node of [...nodes].reverse()) {
+    const isPlaced = node.parentNode === parent && node.nextSibling === next;
+    if (!isPlaced && !(node.parentNode === parent && node.contains(parent.ownerDocument.activeElement))) {
+      parent.insertBefore(node, next);
+    }
+    next = node;
+  }
+}
+
+/** @param {HTMLElement} element @param {Described} described */
+function update(element, described) {
+  const before = drawnFrom.get(element);
+  if (before === described) return;
+  drawnFrom.set(element, described);
+  const [old, { props }] = [before?.props ?? {}, described];
+  const changed = Object.keys({ ...old, ...props }).filter((name) => old[name] !== props[name]);
+  for (const name of changed) {
+    if (!LIVE_PROPERTIES.includes(name)) write(element, name, props[name], old[name]);
+  }
+  render(element, described.children);
+  // After the children, because a select needs its options before it can take a value.
+  for (const name of changed.filter((each) => LIVE_PROPERTIES.includes(each))) {
+    const value = name === "value" ? String(props[name] ?? "") : Boolean(props[name]);
+    const isOption = described.tag === "option";
+    if (isOption || Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+  }
+  if (!before && props.mounted) queueMicrotask(() => props.mounted(element));
+}
+
+/** @param {HTMLElement} element @param {string} name @param {any} value @param {any} old */
+function write(element, name, value, old) {
+  if (name === "key" || name === "mounted") return;
+  if (name.startsWith("on")) {
+    const type = name.slice(2).toLowerCase();
+    if (old) element.removeEventListener(type, old);
+    if (value) element.addEventListener(type, value);
+  } else if (name === "style") {
+    // Through the object model, which a strict content security policy allows.
+    for (const property of Object.keys({ ...old, ...value }))
+      element.style.setProperty(property, value?.[property] ?? "");
+  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+  }
+}
