@@ -58,12 +58,16 @@ class Game(ABC, Generic[TableT, CharacterT, SheetT, RollT]):
         """Let go of a character who is leaving. Their open rolls and offers are already gone."""
 
     @abstractmethod
-    def read_actor(self, actor: Fields, known: SheetT | None) -> Actor:
+    def read_actor(self, actor: Fields, known: SheetT | None, table: TableT | None) -> Actor:
         """Map a Foundry actor to a sheet, keeping from `known` what Foundry has no field for."""
 
     @abstractmethod
     def is_actor(self, actor: Fields) -> bool:
         """Whether an export that does not name its system has the shape of this game's."""
+
+    def actor_sets(self, actor: Fields, table: TableT | None) -> list[Json]:
+        """How an actor's own labels were matched to the game's, where that takes a guess."""
+        return []
 
     def adopt(self, draft: Draft[TableT, CharacterT, SheetT, RollT], character_id: str, actor: Actor) -> None:
         """Take over an actor's running values, other than points."""

@@ -54,9 +54,11 @@ def require_face(face: int, size: int) -> None:
         raise Refusal("invalid", f"A d{size} has no face {face}.")
 
 
-def discard(draft: AnyDraft, roll: Roll) -> None:
+def discard(draft: AnyDraft, roll: Roll, reason: str | None = None) -> None:
     draft.put_roll(replace(roll, step="discarded", closed_at=draft.seq))
-    draft.tell_of_roll(roll, "discarded", lambda sight: f"The GM discards {sight.name(roll.rollers[0])}'s roll.")
+    draft.tell_of_roll(
+        roll, "discarded", lambda sight: f"The GM discards {sight.name(roll.rollers[0])}'s roll.", reason=reason
+    )
 
 
 def move(name: str, who: Sequence[str] | Literal["gm"], args: Json, cost: int = 0, **choices: Any) -> Json:

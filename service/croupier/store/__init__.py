@@ -1,0 +1,1 @@
+"""Redis, and nothing else: it holds bytes and knows no rule."""

@@ -1,0 +1,92 @@
+"""From an intent to a decision, with no I/O: authorise, run the rule, record the events."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from croupier.rules.catalog import game_of
+from croupier.rules.dice import Dice, NoDice, WouldRoll
+from croupier.rules.draft import AnyDraft, Draft
+from croupier.rules.events import Event, record
+from croupier.rules.game import AnyGame
+from croupier.rules.intent import Args, Intent
+from croupier.rules.refusal import Refusal
+from croupier.rules.rolls import forget_old_rolls
+from croupier.rules.sight import Viewer
+from croupier.rules.state import AnyState, Key, State
+from croupier.rules.values import Json, parse
+from croupier.tables.catalog import intents_of
+from croupier.tables.permission import authorise
+
+
+class Decision(NamedTuple):
+    state: AnyState
+    changes: dict[Key, Any]  # Only the entries that differ; None is a removal.
+    events: list[Event]
+    data: Json
+    draft: AnyDraft
+
+    @property
+    def is_action(self) -> bool:
+        return bool(self.changes or self.events)
+
+
+def new_table(game: AnyGame, table_id: str, name: str) -> AnyState:
+    return State(game.table_type(id=table_id, name=name, game=game.id, settings=game.settings_type()))
+
+
+def parse_intent(game: AnyGame, name: str, args: object) -> tuple[Intent, Args]:
+    intent = intents_of(game).get(name)
+    if intent is None:
+        raise Refusal("invalid", f"Check `name`: a {game.title} table has no intent {name[:64]!r}.")
+    return intent, parse(args, intent.args)
+
+
+def decide(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int, dice: Dice) -> Decision:
+    draft: AnyDraft = Draft(state, by, seq, dice)
+    run(draft, intent, args)
+    return conclude(state, draft)
+
+
+def run(draft: AnyDraft, intent: Intent, args: Args) -> None:
+    authorise(draft.state, draft.by, intent, args, enters_dice=draft.dice.entered)
+    draft.roll_id = getattr(args, "roll", None)
+    intent.rule(draft, args)
+    if draft.dice.entered and not draft.drawn:
+        draft.dice.roll(())  # Faces for an intent that rolls nothing are refused.
+    if any(section == "rolls" and roll and not roll.is_open for (section, _), roll in draft.written.items()):
+        forget_old_rolls(draft)
+
+
+def conclude(before: AnyState, draft: AnyDraft) -> Decision:
+    changes = changes_of(before, draft.written)
+    characters = draft.state.characters
+    if any(entry is None and section == "characters" for (section, _), entry in changes.items()):
+        characters = {**before.characters, **characters}  # Those who saw a character hear of their leaving.
+    events = [event for draw in draft.events if (event := record(draw, characters, draft.state.users))]
+    return Decision(draft.state, changes, events, draft.data, draft)
+
+
+def changes_of(before: AnyState, entries: Mapping[Key, Any]) -> dict[Key, Any]:
+    return {key: entry for key, entry in entries.items() if entry != before.entry(key)}
+
+
+def preview(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int) -> Json:
+    """What an intent would cost and roll. It stops at the first die, and tells of no gain."""
+    draft: AnyDraft = Draft(state, by, seq, NoDice())
+    sizes: list[int] = []
+    try:
+        run(draft, intent, args)
+    except WouldRoll as stop:
+        sizes = list(stop.sizes)
+    payer = args.acting_for(state) if intent.who == "owner" else None
+    costs: Counter[str] = Counter()
+    for character_id, delta, cause in draft.ledger:
+        if character_id == payer and delta < 0:
+            costs[cause] -= delta
+    return {
+        "cost": costs.total(),
+        "costs": dict(costs),
+        "dice": sizes,
+        **game_of(state).preview(state, intent.name, args),
+    }

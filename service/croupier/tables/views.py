@@ -1,0 +1,134 @@
+"""Views, kept current. An entry is drawn and encoded once for all who see it alike, and again only when it may differ."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import orjson
+
+from croupier.rules.rolls import aged_out
+from croupier.rules.sight import PUBLIC, Renditions, Sight, render
+from croupier.rules.state import SECTIONS, AnyState, Character, Key
+from croupier.rules.values import Json
+from croupier.tables.entries import DRAW
+
+Drawn = Renditions[bytes | None]
+
+_NOTHING: Drawn = Renditions(None, {})
+_OF_A_CHARACTER = ("characters", "sheets", "uses")
+
+
+class Changes:
+    """What one action changed, from which each audience's part is taken."""
+
+    def __init__(self, entries: list[tuple[Key, Drawn, Drawn]]) -> None:
+        self._entries = entries
+
+    @property
+    def insiders(self) -> set[str]:
+        """The audiences who may get other changes than the public."""
+        return {audience for _, old, new in self._entries for audience in (*old.private, *new.private)}
+
+    def of(self, audience: str) -> Json:
+        changes: Json = {}
+        for key, old, new in self._entries:
+            if (entry := new.of(audience)) != old.of(audience):
+                _place(changes, key, entry)
+        return changes
+
+
+class Views:
+    def __init__(self, state: AnyState) -> None:
+        self.state = state
+        self._aged = aged_out(state)
+        self._drawn: dict[Key, Drawn] = {}
+
+    def whole(self, audience: str) -> Json:
+        """The view, with each entry already encoded, for `orjson.dumps`."""
+        view: Json = {section: {} for section in SECTIONS}
+        for key in _view_keys(self.state):
+            if (entry := self._entry(key).of(audience)) is not None:
+                _place(view, key, entry)
+        return view
+
+    def advance(self, state: AnyState, changed: Collection[Key]) -> Changes:
+        """Move on to `state`, which differs from the last in those entries alone."""
+        stale = _stale_keys(self.state, state, changed)
+        aged = aged_out(state) if any(section == "rolls" for section, _ in stale) else self._aged
+        if aged != self._aged:
+            stale |= {("rolls", roll) for roll in (*aged, *self._aged) if aged.get(roll) != self._aged.get(roll)}
+        before = {key: self._entry(key) for key in stale}
+        self.state, self._aged = state, aged
+        for key in stale:
+            self._drawn.pop(key, None)
+        return Changes([(key, old, new) for key, old in before.items() if (new := self._entry(key)) != old])
+
+    def _entry(self, key: Key) -> Drawn:
+        drawn = self._drawn.get(key)
+        if drawn is None and (drawn := self._draw(*key)) is not _NOTHING:
+            self._drawn[key] = drawn
+        return drawn
+
+    def _draw(self, section: str, entry_id: str) -> Drawn:
+        state, draw = self.state, DRAW[section]
+        aged = self._aged.get(entry_id, ()) if section == "rolls" else ()
+        if PUBLIC in aged or state.entry(("characters" if section == "uses" else section, entry_id)) is None:
+            return _NOTHING
+
+        def encoded(sight: Sight) -> bytes | None:
+            entry = draw(state, entry_id, sight)
+            return None if entry is None else orjson.dumps(entry)
+
+        drawn = render(state.characters, encoded)
+        return Renditions(drawn.public, drawn.private | dict.fromkeys(aged)) if aged else drawn
+
+
+def whole_view(state: AnyState, audience: str) -> Json:
+    view: Json = orjson.loads(orjson.dumps(Views(state).whole(audience)))
+    return view
+
+
+def _place(view: Json, key: Key, entry: bytes | None) -> None:
+    section, entry_id = key
+    value = None if entry is None else orjson.Fragment(entry)
+    if section == "table":
+        view[section] = value
+    else:
+        view.setdefault(section, {})[entry_id] = value
+
+
+def _view_keys(state: AnyState) -> Iterator[Key]:
+    yield from (key for key in state.keys() if key[0] != "uses")  # noqa: SIM118 (not a dict)
+    yield from (("uses", character_id) for character_id in state.characters)
+
+
+def _identity(character: Character | None) -> Any:
+    return character and (character.name, character.kind, character.hidden, character.owners)
+
+
+def _stale_keys(before: AnyState, after: AnyState, changed: Collection[Key]) -> set[Key]:
+    """The entries that may look different after those changes. See `Game.roll_moves` for what moves depend on."""
+    stale = set(changed)
+    involved: set[str] = set()
+    all_live_rolls = False
+    for key in changed:
+        (section, entry_id), old, new = key, before.entry(key), after.entry(key)
+        if section == "characters" and _identity(old) != _identity(new):
+            stale.update((each, entry_id) for each in _OF_A_CHARACTER)
+            stale.update((each, other) for each in ("rolls", "offers", "aspects") for other in getattr(after, each))
+        elif section in _OF_A_CHARACTER:
+            involved.add(entry_id)
+            if section == "sheets":
+                stale.update((each, entry_id) for each in _OF_A_CHARACTER)
+            elif section == "characters":
+                all_live_rolls |= bool(old.points) != bool(new.points)
+        elif section == "rolls":
+            involved.update((new or old).rollers if (old and old.is_live) or (new and new.is_live) else ())
+        elif section in {"table", "aspects"}:
+            all_live_rolls = True
+            if section == "table" and old.settings != new.settings:
+                stale.update(("uses", character_id) for character_id in after.characters)
+    if involved or all_live_rolls:
+        for roll in after.rolls.values():
+            if roll.is_live and (all_live_rolls or not involved.isdisjoint(roll.rollers)):
+                stale.add(("rolls", roll.id))
+    return stale
