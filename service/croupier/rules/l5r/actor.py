@@ -6,6 +6,7 @@ from typing import get_args
 from croupier.rules import limits
 from croupier.rules.actors import Actor, Fields, identifier
 from croupier.rules.l5r.sheet import RINGS, Sheet, TraitKind
+from croupier.rules.l5r.state import Table
 from croupier.rules.values import Json, present
 
 SKILL_GROUPS = {
@@ -25,7 +26,7 @@ _QUALITIES = {
 _MOST = limits.LARGEST_NUMBER
 
 
-def read_actor(actor: Fields, known: Sheet | None) -> Actor:
+def read_actor(actor: Fields, known: Sheet | None, table: Table | None) -> Actor:
     system = actor.system
     is_pc = actor["type"].choice(("character", "npc")) == "character"
     kind = "pc" if is_pc else system["type"].choice(("adversary", "minion")) if system["type"] else "adversary"

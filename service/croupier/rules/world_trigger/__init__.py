@@ -1,0 +1,1 @@
+"""Plot points, as the World Trigger RPG plays them."""
