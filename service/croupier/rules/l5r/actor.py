@@ -7,6 +7,7 @@ from croupier.rules import limits
 from croupier.rules.actors import Actor, Fields, identifier
 from croupier.rules.l5r.sheet import RINGS, Sheet, TraitKind
 from croupier.rules.l5r.state import Table
+from croupier.rules.refusal import Refusal
 from croupier.rules.values import Json, present
 
 SKILL_GROUPS = {
@@ -28,6 +29,8 @@ _MOST = limits.LARGEST_NUMBER
 
 def read_actor(actor: Fields, known: Sheet | None, table: Table | None) -> Actor:
     system = actor.system
+    if actor["type"].word() == "army":
+        raise Refusal("invalid", "An army has no rings and makes no checks. Import characters and NPCs only.")
     is_pc = actor["type"].choice(("character", "npc")) == "character"
     kind = "pc" if is_pc else system["type"].choice(("adversary", "minion")) if system["type"] else "adversary"
     sheet: Json = {

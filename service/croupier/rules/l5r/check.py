@@ -18,6 +18,7 @@ from croupier.rules.l5r.traits import Exploits, TraitChoices, apply_traits, requ
 from croupier.rules.l5r.wording import check_name, dice_words, tn_words
 from croupier.rules.refusal import Refusal
 from croupier.rules.rolls import new_roll_id, require_pool_size
+from croupier.rules.sight import Sight
 from croupier.rules.state import Key
 from croupier.rules.values import Amount, Id, Reason
 
@@ -82,15 +83,12 @@ def roll_check(play: Play, args: RollCheck) -> None:
     play.data["roll"] = check.id
     if check.in_stance:
         play.put_character(replace(play.state.characters[args.character], stance=check.ring))
-    play.tell_of_roll(
-        check,
-        "rolled",
-        lambda sight: (
-            f"{sight.name(check.character)} rolls {check_name(check, sight)} at {tn_words(check, sight)}: {dice_words(dice)}."
-        ),
-        character=check.character,
-        entered=play.dice.entered or None,
-    )
+
+    def text(sight: Sight) -> str:
+        attempt = f"{check_name(check, sight)} at {tn_words(check, sight)}"
+        return f"{sight.name(check.character)} rolls {attempt}: {dice_words(dice)}."
+
+    play.tell_of_roll(check, "rolled", text, character=check.character, entered=play.dice.entered or None)
 
 
 def is_rolling(state: State, character_id: str) -> bool:

@@ -15,6 +15,7 @@ from croupier.rules.l5r.state import INTENTS, VOID, Character, Check, Play, Sett
 from croupier.rules.l5r.strife import change_strife, is_compromised
 from croupier.rules.l5r.traits import apply_traits, resolve
 from croupier.rules.rolls import move, require_pool_size
+from croupier.rules.sight import Sight
 from croupier.rules.state import Offer
 from croupier.rules.values import Json, present
 
@@ -39,8 +40,6 @@ class L5R(Game[Table, Character, Sheet, Check]):
     table_view = staticmethod(views.table_view)
     character_view = staticmethod(views.character_view)
     uses_view = staticmethod(views.uses_view)
-    roll_view = staticmethod(views.check_view)
-    roll_moves = staticmethod(views.check_moves)
 
     def starting_points(self, table: Table, kind: str, sheet: Sheet) -> int:
         return half_rounded_up(self.max_points(kind, sheet))
@@ -77,6 +76,12 @@ class L5R(Game[Table, Character, Sheet, Check]):
     def revealed(self, roll: Check) -> Check:
         # A check that is rolled with its TN known has earned nothing.
         return replace(roll, concealed=False, owes_point=roll.owes_point and roll.step != "called")
+
+    def roll_view(self, state: State, roll: Check, sight: Sight) -> Json:
+        return views.check_view(state, roll, sight)
+
+    def roll_moves(self, state: State, roll: Check, sight: Sight) -> list[Json]:
+        return views.check_moves(state, roll, sight)
 
     def offer_moves(self, offer: Offer) -> list[Json]:
         return [

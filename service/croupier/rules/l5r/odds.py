@@ -9,28 +9,24 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec import Meta
-
-from croupier.rules import limits
 from croupier.rules.l5r.dice import FACES, SIZES, DieKind
 from croupier.rules.l5r.traits import REROLLED_DICE
-from croupier.rules.values import Form, Json
+from croupier.rules.values import Amount, Count, Form, Json
 
 HIGHEST_TN = 10
 
 Chances = tuple[float, ...]  # Of reaching each TN from 1.
 Tally = tuple[int, int, int]  # Explosive skill dice, explosive ring dice and plain successes, all fit to keep.
-DiceCount = Annotated[int, Meta(ge=1, le=limits.POOL_DICE)]
 RerollKind = Literal["distinction", "adversity"]
 
 
 class AskOdds(Form, frozen=True):
-    ring: DiceCount
-    skill: Annotated[int, Meta(ge=0, le=limits.POOL_DICE)] = 0
+    ring: Amount
+    skill: Count = 0
     compromised: bool = False
-    keep: Annotated[int, Meta(ge=1, le=limits.LARGEST_NUMBER)] | None = None
+    keep: Amount | None = None
     reroll: RerollKind | None = None
 
 

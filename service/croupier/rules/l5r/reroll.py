@@ -68,7 +68,8 @@ def add_traits(play: Play, args: AddTraits) -> None:
         applied = listed(names) if sight.knows(check.character) else "a trait"
         return f"{sight.name(check.character)}'s check now counts {applied}."
 
-    play.tell_of_roll(check, "traits", text, character=check.character, reason=args.reason)
+    unpaid_reason = None if any(costs.values()) else args.reason  # Otherwise it stands with the spend.
+    play.tell_of_roll(check, "traits", text, character=check.character, reason=unpaid_reason)
 
 
 @INTENTS.add("check.reroll", "owner")
@@ -87,10 +88,11 @@ def reroll(play: Play, args: ChooseDice) -> None:
     dice = rerolled(play, check.dice, args.dice)
     play.put_roll(replace(check, dice=dice, rerolled=True, step="keep"))
     old, new = (dice_words(each[index] for index in sorted(args.dice)) for each in (check.dice, dice))
+    deed = f"rerolls {old} for the {owed.kind}: {new}" if args.dice else "declines the distinction's reroll"
     play.tell_of_roll(
         check,
         "rerolled",
-        lambda sight: f"{sight.name(check.character)} rerolls {old} for the {owed.kind}: {new}.",
+        lambda sight: f"{sight.name(check.character)} {deed}.",
         character=check.character,
         entered=play.dice.entered or None,
     )

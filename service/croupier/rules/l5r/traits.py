@@ -86,6 +86,6 @@ def owed_reroll(check: Check) -> Reroll | None:
     kind = None if check.rerolled else resolve(check.traits, "distinction").kind
     if kind is None:
         return None
-    dice = [index for index, die in enumerate(check.dice) if kind == "distinction" or die.succeeds]
+    dice = [index for index, die in enumerate(check.dice) if not die.kept and (kind == "distinction" or die.succeeds)]
     most = min(REROLLED_DICE, len(dice))
     return Reroll(kind, dice, most if kind == "adversity" else 0, most) if dice else None

@@ -10,7 +10,7 @@ from croupier.rules.l5r.reroll import takes_traits
 from croupier.rules.l5r.sheet import Sheet
 from croupier.rules.l5r.state import Character, Check, Outcome, State, Table
 from croupier.rules.l5r.strike import PARRY, can_parry_with
-from croupier.rules.l5r.traits import owed_reroll
+from croupier.rules.l5r.traits import DISADVANTAGES, owed_reroll
 from croupier.rules.l5r.wording import check_name, outcome_words, sees_tn
 from croupier.rules.rolls import move
 from croupier.rules.sight import Sight
@@ -70,7 +70,7 @@ def check_view(state: State, check: Check, sight: Sight) -> Json:
             seized=check.seized or None,
             traits=[{"trait": t.trait, "name": t.name, "kind": t.kind, "turned": t.turned} for t in check.traits]
             or None,
-            reason=check.reason,
+            reason=check.reason if check.reason and sight.sees_points(check.character) else None,
             notes=check.notes or None,
         )
     return view
@@ -93,10 +93,16 @@ def check_moves(state: State, check: Check, sight: Sight) -> list[Json]:
         )
     if weapons := _parrying_weapons(state, check, sight):
         moves.append(move("void.parry", who, on_roll, 1, weapons=weapons))
-    if takes_traits(check):
+    if takes_traits(check) and _has_trait_to_add(state, check):
         moves.append(move("check.traits", who, on_roll))
     moves.append(move("check.modify", who if state.table.settings.players_modify_dice else "gm", on_roll))
     return moves
+
+
+def _has_trait_to_add(state: State, check: Check) -> bool:
+    """A point can always exploit. Without one it takes a trait that is not in play, or an advantage to invert."""
+    spent = {each.trait for each in check.traits if each.turned or each.kind in DISADVANTAGES}
+    return bool(state.characters[check.character].points or state.sheets[check.character].traits.keys() - spent)
 
 
 def _parrying_weapons(state: State, check: Check, sight: Sight) -> list[str]:

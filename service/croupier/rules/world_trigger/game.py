@@ -6,6 +6,7 @@ from croupier.rules.actors import Fields
 from croupier.rules.game import Game, Odds
 from croupier.rules.refusal import Refusal
 from croupier.rules.rolls import require_pool_size
+from croupier.rules.sight import Sight
 from croupier.rules.state import Character
 from croupier.rules.values import Json
 from croupier.rules.world_trigger import (  # noqa: F401 (importing a rule registers its intents)
@@ -47,8 +48,6 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
     actor_sets = staticmethod(actor.actor_sets)
     table_view = staticmethod(views.table_view)
     uses_view = staticmethod(views.uses_view)
-    roll_view = staticmethod(views.roll_view)
-    roll_moves = staticmethod(moves.legal_moves)
 
     def starting_points(self, table: Table, kind: str, sheet: Sheet) -> int:
         return table.settings.session_points if kind == "pc" else 0
@@ -67,7 +66,7 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
                 seal(draft, test)
 
     def is_actor(self, actor: Fields) -> bool:
-        return any(name in {"actorType", "pp"} for name in actor.system.value or ())
+        return isinstance(actor.system.value, dict) and "actorType" in actor.system.value
 
     def end_scene(self, draft: Play) -> None:
         for aspect_id in draft.state.aspects:
@@ -82,6 +81,12 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
             if character.kind == "pc" and character.points < settings.session_points:
                 PLOT.reset(draft, character.id, settings.session_points, "session")
         put_trouble(draft, settings.trouble_start)
+
+    def roll_view(self, state: State, roll: Test, sight: Sight) -> Json:
+        return views.view_of(roll, sight)
+
+    def roll_moves(self, state: State, roll: Test, sight: Sight) -> list[Json]:
+        return moves.legal_moves(state, roll)
 
     def preview(self, state: State, name: str, args: Any) -> Json:
         """The pool's odds: against the trouble pool's dice, or with the total that it `needs` against rolled ones."""

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from croupier.rules.rolls import move
-from croupier.rules.sight import Sight
 from croupier.rules.values import Json
 from croupier.rules.world_trigger.spending import has_bowed_out
 from croupier.rules.world_trigger.state import ACTOR, REACTOR, TROUBLE, State, Test
 from croupier.rules.world_trigger.totals import can_keep_more, is_blocked, total
 
 
-def legal_moves(state: State, test: Test, sight: Sight) -> list[Json]:
+def legal_moves(state: State, test: Test) -> list[Json]:
     on_roll = {"roll": test.id}
     if test.step == "reacting":
         return [move("test.react", [test.sides[REACTOR].character], on_roll), move("test.modify", "gm", on_roll)]

@@ -1,6 +1,7 @@
 """The exact chance of each total, and of beating another pool."""
 
 from icepool import Die, Pool
+from icepool.evaluator import SumEvaluator
 
 from croupier.rules.values import Amount, Form, Json
 from croupier.rules.world_trigger.sheet import Size
@@ -29,4 +30,5 @@ def total_odds(sizes: tuple[int, ...], keep: int, ones_count: bool, against: tup
 
 def _totals(sizes: tuple[int, ...], keep: int, ones_count: bool) -> Die[int]:
     dice = [Die([int(ones_count), *range(2, size + 1)]) for size in sizes]
-    return Pool(dice).highest(keep).sum()
+    # icepool's shared evaluator would remember every pool for ever, and is not safe across threads.
+    return SumEvaluator().evaluate(Pool(dice).highest(keep))

@@ -26,14 +26,14 @@ def uses_view(state: State, character_id: str) -> Json:
     return uses
 
 
-def roll_view(state: State, test: Test, sight: Sight) -> Json:
+def view_of(test: Test, sight: Sight) -> Json:
     view: Json = {
         "attack": test.attack,
         "sides": [_side_view(test, place, sight) for place in range(len(test.sides))],
         "interference": _interference_view(test, sight) if test.has_interferer else None,
         "outcome": _outcome_view(test, test.outcome, sight) if test.outcome else None,
     }
-    if test.reason and sight.knows(test.sides[ACTOR].character):
+    if test.reason and sight.sees_points(test.sides[ACTOR].character):
         view["reason"] = test.reason
     return view
 

@@ -43,7 +43,13 @@ def outcome_words(test: Test, outcome: Outcome, sight: Sight) -> str:
 
 
 def tell_deed(
-    play: Play, test: Test, character_id: str, kind: str, deed: str | Callable[[Sight], str], **fields: Any
+    play: Play,
+    test: Test,
+    character_id: str,
+    kind: str,
+    deed: str | Callable[[Sight], str],
+    reason: str | None = None,
+    **fields: Any,
 ) -> None:
     """An event for those who see the test: a name, then `deed`. Only those who know the character get `fields`."""
 
@@ -52,6 +58,8 @@ def tell_deed(
             return None
         known = character_id == TROUBLE or sight.knows(character_id)
         details = present(character=character_id, **fields) if known else {}
+        if reason and sight.sees_points(character_id):
+            details["reason"] = reason
         text = f"{name_of(character_id, sight)} {deed if isinstance(deed, str) else deed(sight)}."
         return {"type": kind, "text": text, "roll": test.id, **details}
 
