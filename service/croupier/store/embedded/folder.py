@@ -1,0 +1,80 @@
+"""The data folder.
+
+service.lock   held by the service that uses the folder
+redis.json     the product and version that wrote it
+redis/         Redis's own files, its log and its socket; for the owner only
+"""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from croupier.store.embedded.locks import try_lock
+from croupier.store.embedded.release import Release
+from croupier.store.errors import StartupError
+from croupier.store.private_file import replacing
+
+_LONGEST_SOCKET_PATH = 100  # The kernel allows 107 bytes on Linux and 103 on macOS.
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.marker = self.path / "redis.json"
+        self.redis = self.path / "redis"
+        self.socket = self.redis / "redis.sock"
+        self.log = self.redis / "redis.log"
+        self.pid = self.redis / "redis.pid"
+        self.redis_lock = self.redis / "redis.lock"
+
+    def claim(self) -> BinaryIO:
+        """Make the folder if need be, and keep other services out until the returned file is closed."""
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = try_lock(self.path / "service.lock")
+        if lock is None:
+            raise StartupError(f"Another Croupier is using the data folder {self.path}: stop it, or pass --data-dir.")
+        self.redis.mkdir(exist_ok=True)
+        self.redis.chmod(0o700)
+        return lock
+
+    def written_by(self) -> Release | None:
+        try:
+            return msgspec.json.decode(self.marker.read_bytes(), type=Release)
+        except FileNotFoundError:
+            return None
+        except msgspec.DecodeError as error:
+            raise StartupError(f"{self.marker} is damaged ({error}): restore it from a backup.") from error
+
+    def record(self, release: Release) -> None:
+        with replacing(self.marker) as file:
+            file.write(msgspec.json.encode(release) + b"\n")
+
+    def require_data(self) -> None:
+        """Without its manifest Redis would start empty, and then write over what is left."""
+        manifest = self.redis / "appendonlydir" / "appendonly.aof.manifest"
+        used = self.marker.exists() or any(self.redis.rglob("*.rdb")) or any(self.redis.rglob("*.aof"))
+        if used and not manifest.exists():
+            raise self.lost(f"{manifest} is missing")
+
+    def lost(self, sign: str) -> StartupError:
+        return StartupError(
+            f"The data folder has been used, but {sign}: restore {self.path} from a backup, "
+            "or move it away to start with no tables."
+        )
+
+    @contextmanager
+    def short_socket(self) -> Iterator[Path]:
+        """A path to the socket that is short enough to connect to."""
+        if len(os.fsencode(self.socket)) <= _LONGEST_SOCKET_PATH:
+            yield self.socket
+            return
+        roomy = len(os.fsencode(tempfile.gettempdir())) < _LONGEST_SOCKET_PATH // 2 + 10
+        with tempfile.TemporaryDirectory(prefix="croupier-", dir=None if roomy else "/tmp") as private:
+            link = Path(private, self.socket.name)
+            link.symlink_to(self.socket)
+            yield link

@@ -1,0 +1,76 @@
+"""Finding a server program for a data folder: one on PATH, or else the pinned one from conda-forge."""
+
+import asyncio
+import logging
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from croupier.store.embedded.locks import try_lock
+from croupier.store.embedded.release import PINNED, Release
+from croupier.store.errors import StartupError
+
+log = logging.getLogger("croupier.redis")
+
+_OTHER_WAYS = "Install Redis or Valkey 7 or later, or pass --redis-url."
+
+
+@dataclass(frozen=True)
+class Program:
+    path: Path
+    release: Release
+
+
+async def find_program(written_by: Release | None) -> Program:
+    """A program that can open what `written_by` wrote. None stands for a new folder."""
+    for name in ("redis-server", "valkey-server"):
+        if found := shutil.which(name):
+            path = Path(found).absolute()
+            if (release := Release.of(path)) and release.opens(written_by):
+                return Program(path, release)
+    if written_by and not PINNED.opens(written_by):
+        raise StartupError(
+            f"The data folder was written by {written_by}, and only that or a later {written_by.product} can open it: "
+            "put one on PATH."
+        )
+    return await pinned_program()
+
+
+async def pinned_program() -> Program:
+    """Install the pinned Redis into the user's cache folder, unless it is there."""
+    cache = platformdirs.user_cache_path("croupier")
+    prefix = cache / f"redis-{PINNED.number}"
+    path, finished = prefix / "bin" / "redis-server", prefix / ".finished"
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        while (lock := try_lock(cache / "install.lock")) is None:  # noqa: ASYNC110 (another process holds it)
+            await asyncio.sleep(0.2)
+        with lock:
+            if not finished.exists() or Release.of(path) != PINNED:
+                shutil.rmtree(prefix, ignore_errors=True)
+                await _download(prefix)
+                if Release.of(path) != PINNED:
+                    raise StartupError(f"The {PINNED} from conda-forge does not run on this machine. {_OTHER_WAYS}")
+                finished.touch()
+    except OSError as error:
+        raise StartupError(f"Cannot install {PINNED} into {cache}: {error.strerror}. {_OTHER_WAYS}") from error
+    return Program(path, PINNED)
+
+
+async def _download(prefix: Path) -> None:
+    log.info("Found no suitable Redis on PATH. Installing %s from conda-forge into %s, once.", PINNED, prefix)
+    # In a process of its own, so that the solver's memory and threads do not stay with the service.
+    command = (sys.executable, "-P", "-m", "croupier.store.embedded.download", str(prefix))
+    installer = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, start_new_session=True)
+    try:
+        complaint, _ = await installer.communicate()
+    finally:
+        if installer.returncode is None:
+            installer.kill()
+            await installer.wait()
+    if installer.returncode:
+        cause = " ".join(complaint.decode(errors="replace").split()).rstrip(".") or "the installer stopped"
+        raise StartupError(f"Cannot install {PINNED} from conda-forge: {cause}. {_OTHER_WAYS}")
