@@ -17,3 +17,20 @@ PublicUrl = Annotated[
     str | None,
     Option(envvar="CROUPIER_PUBLIC_URL", metavar="URL", help="The address at which browsers reach the service."),
 ]
+Url = Annotated[
+    str | None,
+    Option(
+        "--url",
+        envvar="CROUPIER_URL",
+        metavar="URL",
+        help="The service's address, or a host's or GM's link. Default: the service running on the data folder.",
+    ),
+]
+Token = Annotated[
+    str | None,
+    Option("--token", envvar="CROUPIER_TOKEN", metavar="TOKEN", help="The host key, or a GM's token for that table."),
+]
+TableFlag = Annotated[
+    str | None, Option("--table", metavar="TABLE", help="The table's id or name. Not needed with a GM's token.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON, for programs.")]

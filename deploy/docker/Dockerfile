@@ -1,0 +1,24 @@
+# From the repository's root: docker build -f deploy/docker/Dockerfile -t croupier .
+
+FROM python:3.14-slim AS build
+WORKDIR /source
+COPY pyproject.toml constraints.txt README.md ./
+COPY service service
+COPY foundry-module foundry-module
+RUN python -m venv /opt/croupier && /opt/croupier/bin/pip install --no-cache-dir -c constraints.txt .
+
+FROM python:3.14-slim
+# The embedded Redis, for when CROUPIER_REDIS_URL is not set.
+RUN apt-get update \
+ && apt-get install -y --no-install-recommends redis-server \
+ && rm -rf /var/lib/apt/lists/* \
+ && useradd --uid 10001 --create-home croupier \
+ && install -d -o croupier -g croupier -m 700 /data
+COPY --from=build /opt/croupier /opt/croupier
+ENV PATH=/opt/croupier/bin:$PATH CROUPIER_HOST=0.0.0.0 CROUPIER_PORT=30100 CROUPIER_DATA_DIR=/data
+USER 10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 30100
+HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as web; web.urlopen(f'http://127.0.0.1:{os.environ[\"CROUPIER_PORT\"]}/readyz', timeout=5)"]
+CMD ["croupier", "serve"]
