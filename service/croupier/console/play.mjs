@@ -1,0 +1,44 @@
+// The table in mid-play: the same panels that the Foundry module shows.
+
+import { h } from "../module/scripts/table/dom.mjs";
+import { gmPanel } from "../module/scripts/table/gm-panel.mjs";
+import { playerPanel } from "../module/scripts/table/player-panel.mjs";
+import { liveWidget, viewOf } from "./widgets/live.mjs";
+
+/** @import { Connection } from "../module/scripts/table/connection.mjs" */
+/** @import { View } from "../module/scripts/table/types.js" */
+
+/** @param {Connection} connection */
+export function playScreen(connection) {
+  const isGm = connection.you?.role === "gm";
+  const panel = isGm ? gmPanel(connection) : playerPanel(connection);
+  const widget = liveWidget(
+    () => [h("h1.cr-unseen", null, "Play"), isGm && firstSteps(viewOf(connection)), panel.element],
+    connection,
+  );
+  widget.signal.addEventListener("abort", () => panel.destroy());
+  return widget;
+}
+
+/**
+ * What a new table still needs. It goes once there is somebody to play.
+ * @param {View} view
+ */
+function firstSteps(view) {
+  if (Object.keys(view.characters).length) return null;
+  const steps = [
+    ["characters", "Add the party", "Fill in a sheet, or drop Foundry actor exports on this page."],
+    ["access", "Let your players in", "Send each an invite link, or pair Foundry and they need none."],
+    ["settings", "Choose your rulings", "Each setting says what it changes. The defaults are ready to play."],
+  ];
+  return h(
+    "section.cr-card.cr-stack",
+    null,
+    h("h2", null, "Set up your table"),
+    h(
+      "ol.first-steps",
+      null,
+      steps.map(([id, title, how]) => h("li", null, h("a", { href: `#/${id}` }, title), h("p.cr-muted", null, how))),
+    ),
+  );
+}
