@@ -1,5 +1,6 @@
 """Real `croupier` and `redis-server` processes, on loopback."""
 
+import json
 import os
 import random
 import signal
@@ -61,10 +62,21 @@ def environment(**variables):
     return {name: str(value) for name, value in (inherited | variables).items() if value is not None}
 
 
-def croupier(*arguments, cwd=None, **env):
-    """Run one command to its end."""
-    command = [CROUPIER, *map(str, arguments)]
-    return subprocess.run(command, env=environment(**env), cwd=cwd, capture_output=True, text=True, timeout=PATIENCE)
+def croupier(*arguments, cwd=None, largest_file=None, **env):
+    """Run one command to its end. Writing more than `largest_file` bytes to a file fails, as on a full disk."""
+    limit = ["prlimit", f"--fsize={largest_file}"] if largest_file else []
+    options = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True, "timeout": PATIENCE}
+    return subprocess.run([*limit, CROUPIER, *map(str, arguments)], env=environment(**env), cwd=cwd, **options)
+
+
+def doctor(*flags, **env):
+    """The exit code of `croupier doctor`, and its messages by "status check"."""
+    done = croupier("doctor", "--json", *flags, **env)
+    found = {}
+    for finding in json.loads(done.stdout):
+        key = f"{finding['status']} {finding['check']}"
+        found[key] = found.get(key, "") + finding["message"]
+    return done.returncode, found
 
 
 class Process:

@@ -11,7 +11,8 @@ from typing import Any, ParamSpec, Self
 
 from croupier.cli.local import data_folder, find_local
 from croupier.cli.output import Failure, complain
-from croupier.client import Client, ClientError, Disconnected, Json, connect
+from croupier.client import Client, ClientError, Disconnected, connect
+from croupier.client.wire import Json
 
 P = ParamSpec("P")
 

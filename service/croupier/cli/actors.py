@@ -1,5 +1,8 @@
 """`croupier import`: characters from Foundry's actor exports."""
 
+import base64
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,8 +11,11 @@ import typer
 from croupier.cli.access import Access, blocking
 from croupier.cli.files import read_file
 from croupier.cli.options import AsJson, DataDir, TableFlag, Token, Url
-from croupier.cli.output import Failure, progress_bar, say, say_json, say_rows
-from croupier.client import Json
+from croupier.cli.output import Failure, one_line, progress_bar, say, say_json, say_rows
+from croupier.client import Client
+from croupier.client.wire import Json
+
+_LONGEST_NAME = 200
 
 
 @blocking
@@ -25,10 +31,11 @@ async def import_actors(
     data_dir: DataDir = None,
 ) -> None:
     """Add or update characters from Foundry actor exports: all of them, or none."""
-    characters = _read(files)
-    if not dry_run:
+    if dry_run:
+        characters = await _gather(files, _read_here)
+    else:
         async with Access.find(url, token, data_dir).as_gm(table) as gm:
-            characters = _read(files, gm.view["table"]["game"])  # Again, to name a file that is for another game.
+            characters = await _gather(files, partial(_read_at_table, gm))
             with progress_bar("Importing") as report:
                 await gm.intent("character.import", {"characters": characters}, progress=report)
     if as_json:
@@ -39,22 +46,31 @@ async def import_actors(
     say(f"Read {count}, and imported nothing." if dry_run else f"Imported {count}.")
 
 
-def _read(files: list[Path], game_id: str | None = None) -> list[Json]:
-    # Imported here so that the other commands need not load the rules.
-    from croupier.rules.catalog import GAMES
-    from croupier.rules.refusal import Refusal
-    from croupier.tables.actor_files import read_actor_file
-
+async def _gather(files: list[Path], read: Callable[[Path], Awaitable[list[Json]]]) -> list[Json]:
     found: dict[str, tuple[Path, Json]] = {}
     with progress_bar("Reading") as report:
         for done, path in enumerate(files, 1):
-            try:
-                characters = read_actor_file(read_file(path), str(path), GAMES[game_id] if game_id else None)
-            except Refusal as refusal:
-                raise Failure(refusal.message) from refusal
-            for character in characters:
+            for character in await read(path):
                 first_path, first = found.setdefault(character["id"], (path, character))
                 if first != character:
                     raise Failure(f'{first_path} and {path} hold different characters with the id "{first["id"]}".')
             report(done, len(files))
     return [character for _, character in found.values()]
+
+
+async def _read_here(path: Path) -> list[Json]:
+    # Imported here so that the other commands need not load the rules.
+    from croupier.rules.refusal import Refusal
+    from croupier.tables.actor_files import read_actor_file
+
+    try:
+        return read_actor_file(read_file(path), str(path))
+    except Refusal as refusal:
+        raise Failure(refusal.message) from refusal
+
+
+async def _read_at_table(gm: Client, path: Path) -> list[Json]:
+    """The service reads it, as the table's game and settings decide what an actor means."""
+    args = {"file": one_line(str(path))[-_LONGEST_NAME:], "data": base64.b64encode(read_file(path)).decode()}
+    characters: list[Json] = (await gm.query("actor.read", args))["characters"]
+    return characters

@@ -12,7 +12,8 @@ from croupier.cli.access import Access, blocking, find_table
 from croupier.cli.files import read_text
 from croupier.cli.options import AsJson, DataDir, Token, Url
 from croupier.cli.output import Failure, one_line, progress_bar, say, say_json, say_rows
-from croupier.client import Json, Refused
+from croupier.client import Refused
+from croupier.client.wire import Json
 from croupier.store.private_file import replacing
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Create, list, move and delete tables.")

@@ -1,54 +1,28 @@
-"""A client of the wire protocol, for scripts, bots and the command line.
-
-async with connect(invite_link) as client:
-    await client.intent("points.spend", {"character": "aki"})
-    print(client.view["characters"]["aki"]["points"])
-"""
+"""A connection that outlives its sockets: it keeps the view, reconnects, and resends."""
 
 import asyncio
 import random
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from ssl import SSLContext
 from time import monotonic
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 import orjson
 import websockets
 from websockets.asyncio.client import ClientConnection
 
-__all__ = ["Client", "ClientError", "Disconnected", "Refused", "Result", "connect"]
+from croupier.client.errors import ClientError, Disconnected, Refused
+from croupier.client.wire import Json, changed_view, frames_for, open_socket, turned_away
 
-Json = dict[str, Any]
 OnProgress = Callable[[int, int], None]
 
 _FINAL_CLOSES = (4400, 4401)
 _TRY_AGAIN = ("rate_limited", "unavailable")
 _ANSWER_TO_HELLO = 30.0
-
-
-class ClientError(Exception):
-    """Anything that this module raises. Its text is a sentence for a person."""
-
-
-class Refused(ClientError):
-    """The service said no, and nothing changed. `error` is the whole of its answer."""
-
-    def __init__(self, error: Json) -> None:
-        super().__init__(error["message"])
-        self.code: str = error["code"]
-        self.error = error
-
-
-class Disconnected(ClientError):
-    """The service is out of reach or turned us away. An intent under way may or may not have happened."""
-
-    def __init__(self, message: str, close_code: int | None = None) -> None:
-        super().__init__(message)
-        self.close_code = close_code
 
 
 @dataclass(frozen=True)
@@ -171,7 +145,9 @@ class Client:
             if (socket := self._socket) is None:
                 return None
             request.answers = asyncio.Queue()
-            frames = list(self._frames(envelope, args))
+            frames = list(frames_for(envelope, args, largest := self._limits["frame_bytes"]))
+            if len(frames) > 1 and self.you["role"] not in ("gm", "host"):
+                raise ClientError(f"The arguments of {envelope['name']} pass the limit of {largest:,} bytes.")
             with suppress(websockets.ConnectionClosed):  # The reader sees it too, and answers None.
                 for sent, frame in enumerate(frames, 1):
                     await self._keep_to_rate()
@@ -182,24 +158,6 @@ class Client:
             with suppress(TimeoutError):
                 return await asyncio.wait_for(request.answers.get(), left)
         raise TimeoutError
-
-    def _frames(self, envelope: Json, args: Json) -> Iterator[bytes]:
-        whole = orjson.dumps(envelope | {"args": args})
-        largest = self._limits["frame_bytes"]
-        if len(whole) <= largest:
-            yield whole
-            return
-        if self.you["role"] not in ("gm", "host"):
-            raise ClientError(f"The arguments of {envelope['name']} pass the limit of {largest:,} bytes.")
-        text = orjson.dumps(args)
-        step = largest // 2 - 100  # Quoting JSON as a string at most doubles it.
-        start = parts = 0
-        while start < len(text):
-            piece = text[start : start + step].decode(errors="ignore")  # A split character waits for the next part.
-            yield orjson.dumps({"type": "part", "id": envelope["id"], "text": piece})
-            start += len(piece.encode())
-            parts += 1
-        yield orjson.dumps(envelope | {"parts": parts})
 
     async def _keep_to_rate(self) -> None:
         if rate := self._limits.get("frames_per_second"):
@@ -213,14 +171,14 @@ class Client:
             asyncio.get_running_loop().call_soon(request.progress, done, total)  # Its errors stay out of the reader.
 
     async def _dial(self) -> ClientConnection:
-        socket = await _open(self._url, self._ssl)
+        socket = await open_socket(self._url, self._ssl)
         try:
             await socket.send(orjson.dumps({"type": "hello", "protocol": 1, "token": self._token}), text=True)
             async with asyncio.timeout(_ANSWER_TO_HELLO):
                 while (frame := orjson.loads(await socket.recv()))["type"] != "snapshot":
                     pass
         except websockets.ConnectionClosed as closed:
-            raise _turned_away(closed) from None
+            raise turned_away(closed) from None
         except (TimeoutError, ValueError, LookupError, TypeError):
             await socket.close()
             raise Disconnected("The socket opened, but no Croupier answered the hello.") from None
@@ -236,7 +194,7 @@ class Client:
                     while True:
                         self._receive(orjson.loads(await socket.recv()))
                 except websockets.ConnectionClosed as closed:
-                    socket = await self._redial(_turned_away(closed))
+                    socket = await self._redial(turned_away(closed))
         except Disconnected as final:
             self._ended = final
         finally:
@@ -268,7 +226,7 @@ class Client:
                 self.you, self._limits = frame["you"], frame["limits"]
                 self._show(frame, frame.get("view") or {})
             case "update":
-                self._show(frame, _changed(self.view, frame["changes"]))
+                self._show(frame, changed_view(self.view, frame["changes"]))
             case "progress" if request:
                 self._advance(request, frame["done"], frame["total"])
             case "result" if request:
@@ -278,38 +236,3 @@ class Client:
         self.seq, self.view = frame.get("seq") or 0, view
         for listener in self._listeners:
             listener.put_nowait(frame)
-
-
-def _changed(view: Json, changes: Json) -> Json:
-    """A new view: one that the caller holds never changes under them."""
-    view = dict(view)
-    for section, entries in changes.items():
-        if section == "table":
-            view[section] = entries
-        else:
-            view[section] = {
-                key: entry for key, entry in (view.get(section, {}) | entries).items() if entry is not None
-            }
-    return view
-
-
-async def _open(url: str, ssl: SSLContext | None) -> ClientConnection:
-    address = url.partition("#")[0].rstrip("/")
-    try:
-        parts = urlsplit(address)
-        if parts.scheme not in ("http", "https"):
-            raise Disconnected("The service's address must start with http:// or https://.")
-        # A token for this machine is never handed to a proxy from the environment.
-        direct = parts.hostname in ("localhost", "127.0.0.1", "::1")
-        options: Json = ({"ssl": ssl} if ssl else {}) | ({"proxy": None} if direct else {})
-        return await websockets.connect(f"ws{address[4:]}/ws", compression=None, max_size=None, **options)
-    except (OSError, ValueError, websockets.WebSocketException) as error:
-        raise Disconnected(
-            f"Cannot open a WebSocket at {address}/ws: {str(error).rstrip('.') or 'no answer'}."
-        ) from error
-
-
-def _turned_away(closed: websockets.ConnectionClosed) -> Disconnected:
-    if closed.rcvd is None:
-        return Disconnected("The connection was lost.")
-    return Disconnected(closed.rcvd.reason or "The service closed the connection.", closed.rcvd.code)

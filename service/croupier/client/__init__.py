@@ -1,0 +1,11 @@
+"""A client of the wire protocol, for scripts, bots and the command line.
+
+async with connect(invite_link) as client:
+    await client.intent("points.spend", {"character": "aki"})
+    print(client.view["characters"]["aki"]["points"])
+"""
+
+from croupier.client.connection import Client, Result, connect
+from croupier.client.errors import ClientError, Disconnected, Refused
+
+__all__ = ["Client", "ClientError", "Disconnected", "Refused", "Result", "connect"]
