@@ -17,6 +17,7 @@ class Actor(NamedTuple):
     sheet: Json
     points: int | None = None
     strife: int | None = None
+    kind_without_owners: str | None = None  # Set when the system does not say what kind an actor is.
 
 
 class Fields:

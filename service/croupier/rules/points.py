@@ -20,6 +20,7 @@ _COMMON_CAUSES = {
     "removed": " on leaving the table",
     "undo": " through an undo",
     "hidden": "",
+    "opening": " as an opening balance",
 }
 _NOT_A_SPEND = {"session", "override", "removed", "undo", "clamp", "hidden"}
 
@@ -100,6 +101,7 @@ class Currency:
             "type": "points",
             "text": text,
             "character": character_id,
+            "name": name,
             "delta": delta,
             "balance": balance,
             "cause": cause,

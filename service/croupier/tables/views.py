@@ -1,4 +1,4 @@
-"""Views, kept current. An entry is drawn and encoded once for all who see it alike, and again only when it may differ."""
+"""Views, kept current. An entry is encoded once for all who see it alike, and again only when it may differ."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -63,8 +63,9 @@ class Views:
         return Changes([(key, old, new) for key, old in before.items() if (new := self._entry(key)) != old])
 
     def _entry(self, key: Key) -> Drawn:
-        drawn = self._drawn.get(key)
-        if drawn is None and (drawn := self._draw(*key)) is not _NOTHING:
+        if known := self._drawn.get(key):
+            return known
+        if (drawn := self._draw(*key)) is not _NOTHING:
             self._drawn[key] = drawn
         return drawn
 

@@ -67,7 +67,8 @@ def _with_sheets(generic: Any) -> PerGame:
 
 def _edit_of(game: AnyGame) -> Any:
     generic: Any = Edit
-    return generic[partial(game.sheet_type)]
+    sheet: type[Form] = game.sheet_type
+    return generic[partial(sheet)]
 
 
 @INTENTS.add("character.put", "gm")
@@ -87,7 +88,11 @@ def import_characters(draft: AnyDraft, args: Annotated[PutAll[Any, Any], _with_s
 def sync_actor(draft: AnyDraft, args: SyncActor) -> None:
     """Put a character from a Foundry actor. With `adopt`, a new one keeps the actor's points."""
     name, actor, sheet = _read_actor(draft, args.id, args.actor)
-    put = Put(args.id, args.name or name, actor.kind, sheet, args.owners, args.hidden)
+    kind = actor.kind
+    if actor.kind_without_owners:
+        known = draft.state.characters.get(args.id)
+        kind = known.kind if known else kind if args.owners else actor.kind_without_owners
+    put = Put(args.id, args.name or name, kind, sheet, args.owners, args.hidden)
     _put(draft, put, actor if args.adopt else None)
 
 

@@ -1,0 +1,1 @@
+"""Sockets, and nothing else: hello, limits, fan-out and the HTTP routes."""

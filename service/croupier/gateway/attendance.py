@@ -1,0 +1,73 @@
+"""Tells other processes who is at a table here, and learns who is there."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+
+from croupier.store.errors import Unavailable
+from croupier.store.store import Store
+from croupier.tables.codec import encode
+from croupier.tables.presence import Present, decode_presence
+
+# An entry outlives three renewals. A dead process must give up its Foundry duties soon; the rest can wait.
+_RENEW_SECONDS = 20
+_RENEW_SECONDS_WITH_DUTIES = 3
+_GATHER_SECONDS = 0.02
+
+
+class Attendance:
+    def __init__(
+        self, store: Store, table_id: str, here: Callable[[], list[Present]], on_change: Callable[[], None]
+    ) -> None:
+        self._store = store
+        self._table_id = table_id
+        self._here = here
+        self._on_change = on_change
+        self._elsewhere: list[Present] = []
+        self._has_news = False
+        self._wake = asyncio.Event()
+        self._keeper = asyncio.create_task(self._keep())
+
+    def everyone(self) -> list[Present]:
+        return self._here() + self._elsewhere
+
+    def changed(self) -> None:
+        self._has_news = True
+        self._wake.set()
+
+    def changed_elsewhere(self) -> None:
+        self._wake.set()
+
+    async def look(self) -> None:
+        if self._store.hints:
+            self._elsewhere = decode_presence(await self._store.presence(self._table_id, others_only=True))
+
+    async def close(self) -> None:
+        self._keeper.cancel()
+        with contextlib.suppress(Unavailable):
+            await self._store.presence(self._table_id, b"", tell=True)
+
+    async def _keep(self) -> None:
+        clock = asyncio.get_running_loop().time
+        renew_at = clock() + _RENEW_SECONDS
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout_at(renew_at):
+                    await self._wake.wait()
+            await asyncio.sleep(_GATHER_SECONDS)
+            self._wake.clear()
+            tell, self._has_news = self._has_news, False
+            try:
+                if tell or clock() >= renew_at:
+                    here = self._here()
+                    seconds = _RENEW_SECONDS_WITH_DUTIES if any(each.in_foundry for each in here) else _RENEW_SECONDS
+                    renew_at = clock() + seconds
+                    entries = await self._store.presence(
+                        self._table_id, encode(here), 3 * seconds, tell=tell, others_only=True
+                    )
+                    self._elsewhere = decode_presence(entries)
+                else:
+                    await self.look()
+            except Unavailable:
+                self._has_news, renew_at = True, clock() + 1
+            self._on_change()

@@ -1,0 +1,124 @@
+"""Reading what clients send. Anything at all may arrive, and each frame gets one answer."""
+
+from typing import Annotated, Any, Literal
+
+import orjson
+from msgspec import Meta, Struct
+
+from croupier.gateway import limits
+from croupier.rules.refusal import Refusal
+from croupier.rules.values import Amount, Change, Id, Json, Name, parse
+
+PROTOCOL = 1
+
+FrameId = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Pair(Struct):
+    code: Name
+    user: Id
+    name: Name
+    world: Name
+
+
+class Enrol(Struct):
+    table: Id
+    user: Id
+    name: Name
+
+
+class Hello(Struct):
+    type: Literal["hello"]
+    protocol: int
+    token: str | None = None
+    pair: Pair | None = None
+    enrol: Enrol | None = None
+    presence: bool = False
+    foundry: bool = False
+
+
+class Ask(Struct):
+    type: Literal["intent", "query"]
+    id: FrameId
+    name: str
+    args: Json = {}
+    faces: list[Change] | None = None
+    parts: Amount | None = None
+
+
+class Part(Struct):
+    type: Literal["part"]
+    id: FrameId
+    text: str
+
+
+class Unreadable(Exception):
+    def __init__(self, frame_id: str | None, refusal: Refusal) -> None:
+        self.frame_id = frame_id
+        self.refusal = refusal
+
+
+def read_json(text: str | bytes) -> Json:
+    if isinstance(text, bytes):
+        raise Refusal("invalid", "Send text frames, not binary ones.")
+    try:
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise Refusal("invalid", f"That is not JSON: {error.msg}, at character {error.pos}.") from None
+    if not isinstance(value, dict):
+        raise Refusal("invalid", "Send one JSON object in each frame.")
+    return value
+
+
+def read_frame(text: str | bytes) -> Ask | Part:
+    frame: Json = {}
+    try:
+        frame = read_json(text)
+        if len(text) > limits.FRAME_BYTES // 4 and isinstance(text, str) and len(text.encode()) > limits.FRAME_BYTES:
+            raise Refusal("limit_reached", f"A frame holds at most {limits.FRAME_BYTES // 1024} KiB.")
+        require_shallow(frame, str(text))
+        return parse(frame, Part, "frame") if frame.get("type") == "part" else parse(frame, Ask, "frame")
+    except Refusal as refusal:
+        frame_id = frame.get("id")
+        raise Unreadable(frame_id if isinstance(frame_id, str) and 0 < len(frame_id) <= 64 else None, refusal) from None
+
+
+def require_shallow(value: Json, text: str) -> None:
+    if text.count("{") + text.count("[") <= limits.NESTING:
+        return
+    level: list[Any] = [value]
+    for _ in range(limits.NESTING):
+        members = (member for each in level for member in (each.values() if isinstance(each, dict) else each))
+        level = [member for member in members if isinstance(member, dict | list)]
+    if level:
+        raise Refusal("invalid", f"A frame may be nested at most {limits.NESTING} deep.")
+
+
+class Upload:
+    """The parts of one large `args`, until the intent or query with their id comes."""
+
+    def __init__(self, frame_id: str) -> None:
+        self.id = frame_id
+        self._parts: list[str] = []
+        self._size = 0
+        self._limit = 0
+
+    def add(self, part: Part, limit: int) -> None:
+        self._size += len(part.text.encode()) + 64  # Empty parts are not free either.
+        self._limit = limit
+        if self._size <= limit:
+            self._parts.append(part.text)
+        else:
+            self._parts.clear()
+
+    def args(self, parts: int) -> Json:
+        if self._size > self._limit:
+            allowed = f"at most {self._limit // 2**20} MiB" if self._limit else "nothing"
+            raise Refusal("limit_reached", f"You may send {allowed} in parts.")
+        if len(self._parts) != parts:
+            raise Refusal("invalid", f"Check `parts`: {len(self._parts)} came with this id, not {parts}.")
+        text = "".join(self._parts)
+        self._parts.clear()
+        args = read_json(text)
+        require_shallow(args, text)
+        return args

@@ -1,0 +1,119 @@
+"""What the connections of one process share."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from ipaddress import ip_network
+
+from croupier import __version__
+from croupier.gateway import limits, metrics
+from croupier.gateway.calculator import Calculator
+from croupier.gateway.config import Config
+from croupier.gateway.peer import Peer
+from croupier.gateway.room import Room
+from croupier.gateway.throttle import Tally, Throttle
+from croupier.rules import limits as table_limits
+from croupier.rules.game import Odds
+from croupier.rules.values import Json
+from croupier.store.store import Store
+from croupier.tables.cache import Tables
+
+FEATURES = [
+    "undo",
+    "take_back",
+    "requests",
+    "preview",
+    "odds",
+    "recap",
+    "export",
+    "parts",
+    "presence",
+    "enrolment",
+    "cards",
+]
+
+
+class Hub:
+    def __init__(self, config: Config, store: Store, host_key: str) -> None:
+        self.config = config
+        self.store = store
+        self.host_key = host_key
+        self.trusted_proxies = [ip_network(proxy, strict=False) for proxy in config.trusted_proxies]
+        self.tables = Tables(store)
+        self.tables.on_presence = self._presence_changed
+        self.peers: set[Peer] = set()
+        self.hosts: set[Peer] = set()
+        self.is_draining = False
+
+        rate = config.rate_limit
+        self.frames = Throttle(rate, rate * limits.BURST_SECONDS) if rate else None
+        self.excess_frames = Throttle.per_minute(limits.REFUSALS_BEFORE_CUT)
+        self.failed_hellos = Throttle.per_minute(limits.FAILED_HELLOS_PER_ADDRESS)
+        self.failed_pairings = Throttle.per_minute(limits.FAILED_PAIRINGS_PER_ADDRESS)
+        self.failed_pairings_at = Throttle.per_minute(limits.FAILED_PAIRINGS_PER_TABLE)
+        self.enrolments = Throttle.per_minute(limits.ENROLMENTS_PER_ADDRESS)
+        self.silent = Tally()
+        self.waiting = Tally()
+
+        self.greeting: Json = {
+            "version": __version__,
+            "features": FEATURES,
+            "limits": {
+                "frame_bytes": limits.FRAME_BYTES,
+                "frames_per_second": rate,
+                "frame_burst": int(rate * limits.BURST_SECONDS),
+                "name_length": table_limits.NAME_LENGTH,
+                "reason_length": table_limits.REASON_LENGTH,
+                "pool_dice": table_limits.POOL_DICE,
+            },
+        }
+        self._calculator = Calculator()
+        self._rooms: dict[str, Room] = {}
+        metrics.CONNECTIONS.set_function(lambda: len(self.peers))
+        metrics.TABLES.set_function(lambda: len(self.tables))
+
+    async def calculate(self, odds: Odds) -> Json:
+        return await self._calculator.calculate(odds)
+
+    @contextlib.asynccontextmanager
+    async def room(self, table_id: str, peer: Peer) -> AsyncIterator[Room]:
+        """The table's room, which the peer leaves when the block ends."""
+        async with self.tables.open(table_id) as table:
+            room = self._rooms.get(table_id)
+            if room is None or room.table is not table:
+                room = table.listener = self._rooms[table_id] = Room(self.store, table, self.greeting)
+            room.guests += 1
+            try:
+                await room.attendance.look()
+                yield room
+            finally:
+                room.leave(peer)
+                room.guests -= 1
+                if not room.guests:
+                    table.listener = None
+                    if self._rooms.get(table_id) is room:
+                        del self._rooms[table_id]
+                    await room.attendance.close()
+
+    async def keep_time(self) -> None:
+        """Beat, and tidy up. Rooms take turns, so that hundreds of them make no spike."""
+        while True:
+            for turn in range(limits.BEAT_SECONDS):
+                await asyncio.sleep(1)
+                for table_id, room in self._rooms.items():
+                    if hash(table_id) % limits.BEAT_SECONDS == turn:
+                        room.beat()
+            for host in self.hosts:
+                host.send({"type": "beat"})
+            self.tables.drop_idle()
+            for throttle in vars(self).values():
+                if isinstance(throttle, Throttle):
+                    throttle.forget_full()
+
+    def close(self) -> None:
+        self._calculator.close()
+        self.tables.close()
+
+    def _presence_changed(self, table_id: str) -> None:
+        if room := self._rooms.get(table_id):
+            room.attendance.changed_elsewhere()

@@ -1,0 +1,92 @@
+"""HTTP: everything but the WebSocket."""
+
+from http import HTTPStatus
+
+import orjson
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from websockets.asyncio.server import ServerConnection
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from croupier.gateway import metrics
+from croupier.gateway.address import url_as_asked
+from croupier.gateway.files import File, Files
+from croupier.gateway.hub import Hub
+from croupier.gateway.schema import protocol_schema
+from croupier.store.errors import Unavailable
+
+_SAFETY = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+# The module's connection test reads these from Foundry's origin.
+_OPEN_TO_ANY_ORIGIN = {"/healthz", "/readyz", "/foundry/module.json"}
+_TEXT = "text/plain; charset=utf-8"
+
+
+class Routes:
+    def __init__(self, hub: Hub) -> None:
+        self.own_url = ""  # Known once the port is.
+        self._hub = hub
+        self._files = Files()
+        self._files.by_path["/protocol.json"] = File.of(orjson.dumps(protocol_schema()), ".json")
+
+    def public_url(self, request: Request | None) -> str:
+        configured = self._hub.config.public_url
+        return (configured or (request and url_as_asked(request.headers)) or self.own_url).rstrip("/")
+
+    async def respond(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the WebSocket handshake go on."""
+        path = request.path.partition("?")[0]
+        if path == "/ws":
+            return None
+        status, file = await self._find(path, request)
+        headers = {
+            "Content-Type": file.content_type,
+            "Content-Length": str(len(file.body)),
+            "Cache-Control": "no-cache",
+        }
+        if path in _OPEN_TO_ANY_ORIGIN:
+            headers["Access-Control-Allow-Origin"] = "*"
+        if status == HTTPStatus.METHOD_NOT_ALLOWED:
+            headers["Allow"] = "GET, HEAD"
+        if file.etag:
+            headers["ETag"] = file.etag
+            if file.etag in request.headers.get_all("If-None-Match"):
+                status = HTTPStatus.NOT_MODIFIED
+        body = b"" if request.method == "HEAD" or status == HTTPStatus.NOT_MODIFIED else file.body
+        return Response(status.value, status.phrase, Headers({**headers, **_SAFETY, "Connection": "close"}), body)
+
+    async def _find(self, path: str, request: Request) -> tuple[HTTPStatus, File]:
+        if request.method not in {"GET", "HEAD"}:
+            return HTTPStatus.METHOD_NOT_ALLOWED, _text("Only GET and HEAD are served here.")
+        match path:
+            case "/healthz":
+                return HTTPStatus.OK, _text("ok")
+            case "/readyz":
+                return await self._readiness()
+            case "/metrics":
+                return HTTPStatus.OK, File(generate_latest(metrics.REGISTRY), CONTENT_TYPE_PLAIN_0_0_4, "")
+            case "/foundry/module.json":
+                return HTTPStatus.OK, self._files.manifest(self.public_url(request))
+            case "/foundry/module.zip":
+                return HTTPStatus.OK, self._files.module_zip(self.public_url(request))
+            case _ if file := self._files.by_path.get(path):
+                return HTTPStatus.OK, file
+            case _:
+                return HTTPStatus.NOT_FOUND, _text("Croupier has no such page.")
+
+    async def _readiness(self) -> tuple[HTTPStatus, File]:
+        try:
+            await self._hub.store.ping()
+        except Unavailable:
+            return HTTPStatus.SERVICE_UNAVAILABLE, _text("Redis does not answer.")
+        return HTTPStatus.OK, _text("ready")
+
+
+def _text(line: str) -> File:
+    return File(f"{line}\n".encode(), _TEXT, "")

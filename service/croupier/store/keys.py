@@ -1,0 +1,29 @@
+"""Every key that Croupier writes. A table's keys share a hash tag, so Redis Cluster keeps them together."""
+
+from typing import NamedTuple
+
+FORMAT = "croupier:format"
+HOST_KEY = "croupier:host-key"
+TABLES = "croupier:tables"
+
+
+def creation(request_digest: str) -> str:
+    return f"croupier:created:{request_digest}"
+
+
+def of_table(table_id: str, name: str) -> str:
+    return f"croupier:{{{table_id}}}:{name}"
+
+
+class TableKeys(NamedTuple):
+    state: str  # Hash: `head`, `bytes`, `at`, and each entry as `section/id`.
+    log: str  # List: every action, the head's last.
+    recent: str  # Hash, in rings: what undo, catching up and resent intents need.
+    undone: str  # Set: the seqs of undone actions.
+    presence: str  # Hash, expiring: who is online, by process.
+    posted: str  # The seq of the last action posted to chat.
+    channel: str
+
+    @classmethod
+    def of(cls, table_id: str) -> "TableKeys":
+        return cls(*(of_table(table_id, name) for name in cls._fields))

@@ -1,0 +1,96 @@
+"""All that is kept in Redis, other than the tables' own contents."""
+
+import secrets
+
+from croupier.store import health, keys
+from croupier.store.batch import Batcher
+from croupier.store.errors import StartupError, Unavailable
+from croupier.store.hints import Hints
+from croupier.store.link import Link, Script
+from croupier.store.table import COMMIT, TableStore
+
+_PRESENCE = Script("presence")
+_CREATION_SECONDS = 24 * 3_600
+
+
+class Store:
+    def __init__(self, link: Link, warnings: list[str], *, sole_user: bool) -> None:
+        self.warnings = warnings
+        # A process that has its Redis to itself has nobody to hear from.
+        self.hints = None if sole_user else Hints(link)
+        # Its name is fixed too, so that it replaces its own presence after a crash.
+        self.process = "sole" if sole_user else secrets.token_hex(8)
+        self._link = link
+        self._commits = Batcher(link, COMMIT)
+
+    @classmethod
+    async def open(cls, url: str, *, sole_user: bool) -> "Store":
+        link, found = await health.connect(url)
+        return cls(link, found.warnings, sole_user=sole_user)
+
+    async def close(self) -> None:
+        if self.hints:
+            await self.hints.close()
+        await self._commits.close()
+        await self._link.close()
+
+    async def prepare(self, host_key: str | None) -> str:
+        """Mark the format. Returns the host key, which is made once for all processes if none is given."""
+        try:
+            health.require_known_format(await self._first(keys.FORMAT, str(health.FORMAT_VERSION).encode()))
+            return host_key or (await self._first(keys.HOST_KEY, secrets.token_urlsafe(32).encode())).decode()
+        except Unavailable as error:
+            raise StartupError(f"Cannot write to Redis: {error}.") from None
+
+    async def ping(self) -> None:
+        await self._link.call("EXISTS", keys.FORMAT)
+
+    def table(self, table_id: str) -> TableStore:
+        return TableStore(self._link, self._commits, table_id, shared=self.hints is not None)
+
+    async def table_ids(self) -> list[str]:
+        """Each table, and perhaps some whose creation was never finished."""
+        return [table_id.decode() for table_id in await self._link.call("SMEMBERS", keys.TABLES)]
+
+    async def list_table(self, table_id: str) -> None:
+        await self._link.call("SADD", keys.TABLES, table_id)
+
+    async def unlist_table(self, table_id: str) -> None:
+        await self._link.call("SREM", keys.TABLES, table_id)
+
+    async def claim_creation(self, request_digest: str, claim: bytes) -> bytes:
+        """The first claim made for a request to create a table, so that a resent one makes no second."""
+        return await self._first(keys.creation(request_digest), claim, "EX", _CREATION_SECONDS)
+
+    async def put_note(self, table_id: str, name: str, note: bytes, seconds: int) -> None:
+        """Keep something short-lived for a table: a pairing code or an enrolment."""
+        await self._link.call("SET", keys.of_table(table_id, name), note, "EX", seconds)
+
+    async def note(self, table_id: str, name: str, *, take: bool = False) -> bytes | None:
+        note: bytes | None = await self._link.call("GETDEL" if take else "GET", keys.of_table(table_id, name))
+        return note
+
+    async def presence(
+        self,
+        table_id: str,
+        own: bytes | None = None,
+        seconds: int = 0,
+        *,
+        tell: bool = False,
+        others_only: bool = False,
+    ) -> list[bytes]:
+        """Every process's entry. `own` replaces this one's for so many seconds, or removes it if empty."""
+        table = keys.TableKeys.of(table_id)
+        channel = table.channel if tell and self.hints else ""
+        entry = b"read" if own is None else own
+        return list(
+            await self._link.run(
+                _PRESENCE, [table.presence], self.process, entry, seconds, channel, self.process if others_only else ""
+            )
+        )
+
+    async def _first(self, key: str, value: bytes, *expiry: str | int) -> bytes:
+        if (stored := await self._link.call("GET", key)) is None:
+            await self._link.call("SET", key, value, "NX", *expiry)
+            stored = await self._link.call("GET", key)
+        return bytes(stored or value)

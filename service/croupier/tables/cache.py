@@ -1,0 +1,94 @@
+"""The tables that this process has in use. Idle ones are dropped."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+
+from croupier.rules.refusal import Refusal
+from croupier.store.store import Store
+from croupier.tables.live import LiveTable
+from croupier.tables.tokens import is_table_id
+
+_IDLE_SECONDS = 30
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.on_presence: Callable[[str], None] = lambda table_id: None
+        self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
+        self._holders: Counter[str] = Counter()
+        self._idle_since: dict[str, float] = {}
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    @contextlib.asynccontextmanager
+    async def open(self, table_id: str) -> AsyncIterator[LiveTable]:
+        """A table as Redis has it now, kept in the cache until the block ends."""
+        self._holders[table_id] += 1
+        self._idle_since.pop(table_id, None)
+        try:
+            yield await self._current(table_id)
+        finally:
+            self._holders[table_id] -= 1
+            if not self._holders[table_id]:
+                del self._holders[table_id]
+                if table_id in self._tables:
+                    self._idle_since[table_id] = time.monotonic()
+
+    def drop_idle(self) -> None:
+        for table_id, since in list(self._idle_since.items()):
+            if time.monotonic() - since > _IDLE_SECONDS:
+                self._drop(table_id)
+
+    def close(self) -> None:
+        for table_id in list(self._tables):
+            self._drop(table_id)
+
+    async def _current(self, table_id: str) -> LiveTable:
+        table = self._tables.get(table_id)
+        if table and table.is_gone:
+            self._drop(table_id)  # A restore of Redis may have brought it back.
+        elif table is None and table_id in self._loading:
+            table = await asyncio.shield(self._loading[table_id])
+        if table and not table.is_gone:
+            await table.refresh()
+            return table
+        if is_table_id(table_id):
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            if table := await asyncio.shield(self._loading[table_id]):
+                return table
+        raise Refusal("not_found", "There is no such table.")
+
+    async def _load(self, table_id: str) -> LiveTable | None:
+        store = self.store.table(table_id)
+        try:
+            stored = await store.load()
+        finally:
+            del self._loading[table_id]
+        if stored is None:
+            return None
+        table = self._tables[table_id] = LiveTable(table_id, store, stored)
+        if table_id not in self._holders:
+            self._idle_since[table_id] = time.monotonic()
+        if self.store.hints:
+            self.store.hints.watch(store.keys.channel, lambda hint: self._heard(table, hint))
+        return table
+
+    def _heard(self, table: LiveTable, hint: bytes) -> None:
+        if hint in {b"", b"presence"}:
+            self.on_presence(table.id)
+        if hint != b"presence" and not table.knows_of(hint.decode(errors="replace")):
+            table.follow()
+
+    def _drop(self, table_id: str) -> None:
+        self._idle_since.pop(table_id, None)
+        table = self._tables.pop(table_id)
+        table.close()
+        if self.store.hints:
+            self.store.hints.unwatch(table.store.keys.channel)

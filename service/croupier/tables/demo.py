@@ -1,0 +1,64 @@
+"""One ready table for each game, to try Croupier on."""
+
+from typing import NamedTuple
+
+from croupier.rules.catalog import GAMES
+from croupier.rules.dice import NoDice
+from croupier.rules.game import AnyGame
+from croupier.rules.state import Role
+from croupier.rules.values import Json
+from croupier.tables import tokens
+from croupier.tables.cache import Tables
+from croupier.tables.decide import decide, parse_intent
+from croupier.tables.live import LiveTable, Plan
+from croupier.tables.operations.admission import Invite, mint
+from croupier.tables.operations.hosting import THE_HOST, first_archive, store_table
+from croupier.tables.step import fixed_step
+
+
+class DemoLink(NamedTuple):
+    table: str
+    user: str
+    role: Role
+    link: str
+
+
+async def set_up_demo(tables: Tables, public_url: str) -> list[DemoLink]:
+    """Add the tables unless they are there. Tokens are not kept, so each start makes new links."""
+    links = []
+    for game in GAMES.values():
+        name, characters = game.demo
+        table_id = f"demo{tokens.digest(game.id)[:6]}"
+        await store_table(tables, table_id, first_archive(game.id, name))
+        players = [each for each in characters if each["kind"] == "pc"]
+        invites = [
+            Invite("gm", "GM", "gm"),
+            *(Invite(each["id"], f"{each['name']}'s player", "player") for each in players),
+        ]
+        async with tables.open(table_id) as table:
+            if table.head.seq == 1:
+                await _put_all(
+                    table, game, [each | {"owners": [each["id"]] if each in players else []} for each in characters]
+                )
+            for invite in invites:
+                known = table.state.users.get(invite.user)
+                if known and known.revoked:
+                    continue
+                current = Invite(known.id, known.name, known.role) if known else invite
+                _, token = await mint(table, "invite.create", lambda: THE_HOST, current, "Demo link")
+                links.append(
+                    DemoLink(table.state.table.name, current.name, current.role, f"{public_url}/#token={token}")
+                )
+    return links
+
+
+async def _put_all(table: LiveTable, game: AnyGame, characters: list[Json]) -> None:
+    intent, args = parse_intent(game, "character.import", {"characters": characters})
+
+    async def plan() -> Plan:
+        seq = table.head.seq + 1
+        return Plan(
+            decide(table.state, THE_HOST, intent, args, seq, NoDice()), fixed_step(seq, intent.name, THE_HOST.user)
+        )
+
+    await table.act(None, plan)
