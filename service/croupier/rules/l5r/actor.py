@@ -77,6 +77,8 @@ def _add_item(sheet: Json, item: Fields, known: Sheet | None) -> None:
     if section is None:
         return
     name, system = item["name"].required_text(), item.system
+    if len(name) > limits.NAME_LENGTH:
+        raise item["name"].problem(f"should be at most {limits.NAME_LENGTH} characters")
     item_id = identifier(item["_id"].text(), name, sheet[section])
     details: Json = {}
     if section == "traits":

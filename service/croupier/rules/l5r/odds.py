@@ -4,7 +4,7 @@ Only successes matter, so a roll is a count of dice in each class. Keeping is gr
 at least an explosive ring die, which is worth at least a plain success. The best reroll is found for each TN apart.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
@@ -38,10 +38,13 @@ class _Class(NamedTuple):
     may_reroll: bool
 
 
+_Fall = tuple[tuple[_Class, int], ...]  # How many dice are in each class.
+
+
 def success_odds(ring: int, skill: int, keep: int, compromised: bool, reroll: RerollKind | None) -> Json:
     table = _Odds(keep, compromised, reroll)
     chances = [0.0] * HIGHEST_TN
-    skill_rolls = list(table.rolls("skill", skill))
+    skill_rolls = table.rolls("skill", skill)
     for ring_dice, ring_chance in table.rolls("ring", ring):
         for skill_dice, skill_chance in skill_rolls:
             chance = ring_chance * skill_chance
@@ -73,18 +76,25 @@ class _Odds:
             kind, tally, self.reroll == "distinction" or (self.reroll == "adversity" and symbols[:1] in {"S", "E"})
         )
 
-    def rolls(self, kind: DieKind, dice: int) -> Iterator[tuple[list[tuple[_Class, int]], float]]:
-        """Each way that so many dice can fall into classes, with its chance."""
+    def rolls(self, kind: DieKind, dice: int) -> list[tuple[_Fall, float]]:
+        """Each way that so many dice can fall into classes, with its chance. Falls that play alike are merged."""
         faces = self.classes[kind]
+        chances: defaultdict[_Fall, float] = defaultdict(float)
         for fall in combinations_with_replacement(faces, dice):
             counts = Counter(fall)
             orders = factorial(dice) // prod(map(factorial, counts.values()))
-            yield (
-                list(counts.items()),
-                orders * prod(faces[each] ** n for each, n in counts.items()) / SIZES[kind] ** dice,
+            merged = tuple(
+                (each, min(n, self._most_that_matter(each)))
+                for each, n in counts.items()
+                if each.may_reroll or any(each.tally)
             )
+            chances[merged] += orders * prod(faces[each] ** n for each, n in counts.items()) / SIZES[kind] ** dice
+        return list(chances.items())
 
-    def best(self, dice: list[tuple[_Class, int]]) -> Iterator[float]:
+    def _most_that_matter(self, each: _Class) -> int:
+        return min(self.keep, HIGHEST_TN) * any(each.tally) + REROLLED_DICE * each.may_reroll
+
+    def best(self, dice: _Fall) -> Iterator[float]:
         tally: Tally = (0, 0, 0)
         for each, count in dice:
             tally = _plus(tally, each.tally, count)

@@ -42,7 +42,8 @@ def read_actor(actor: Fields, known: Sheet | None, table: Table | None) -> Actor
                 sheet["side_effect"] = sheet["side_effect"] or {"name": name}
     without_points = actor_type["hasPlotPoints"] and not actor_type["hasPlotPoints"].flag()
     kind = "npc" if without_points or _NPC_TYPES.search(slug(actor_type["name"].word())) else "pc"
-    return Actor(kind, sheet, actor.system["pp"]["value"].number(-limits.LARGEST_NUMBER, limits.LARGEST_NUMBER))
+    points = actor.system["pp"]["value"].number(-limits.LARGEST_NUMBER, limits.LARGEST_NUMBER)
+    return Actor(kind, sheet, points, kind_without_owners="npc")
 
 
 def actor_sets(actor: Fields, table: Table | None) -> list[Json]:
