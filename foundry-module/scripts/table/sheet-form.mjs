@@ -1,0 +1,105 @@
+// Making and editing a character. The fields of the sheet itself are each game's own.
+
+import { cancel, form, line, submit } from "./actions.mjs";
+import { h } from "./dom.mjs";
+import { checkField, chipsFor, group, nameField, selectField } from "./fields.mjs";
+import { Seat } from "./seat.mjs";
+import { freeId, withIds } from "./sheet-lists.mjs";
+import { named, t } from "./text.mjs";
+
+/** @import { Connection } from "./connection.mjs" */
+/** @import { Json, Widget } from "./types.js" */
+/** @typedef {{name: string, kind: string, owners: string[], hidden: boolean, sheet: Json}} Entry */
+
+/**
+ * @param {Connection} connection
+ * @param {{character?: string, onDone?: (id: string | null) => void}} [options] Without `character` it makes a new one. `onDone` gets null if the user cancels.
+ * @returns {Widget}
+ */
+export function sheetForm(connection, { character, onDone = () => {} } = {}) {
+  return new Seat(connection, (seat) => sheetEditor(seat, character, onDone));
+}
+
+/** @param {Seat} seat @param {string | undefined} id @param {(id: string | null) => void} done */
+export function sheetEditor(seat, id, done) {
+  if (id && !(id in seat.view.sheets)) return h("p.cr-empty", null, t("sheet.gone"));
+  const key = `sheet:${id ?? ""}`;
+  const { before, draft } = seat.draft(key, () => ({
+    before: entryOf(seat, id),
+    draft: structuredClone(entryOf(seat, id)),
+  }));
+  const close = (/** @type {string | null} */ saved) => {
+    seat.forget(key);
+    done(saved);
+  };
+  const send = async () => {
+    const saved = await save(seat, id, before, draft);
+    if (saved) close(saved);
+  };
+  return form(
+    t("sheet.title"),
+    send,
+    seat.isGm && identityFields(seat, draft),
+    seat.game.sheetFields(seat, draft.sheet),
+    h("div.cr-row", null, submit(seat, t("save")), cancel(close)),
+  );
+}
+
+/** @param {Seat} seat @param {string | undefined} id @returns {Entry} */
+function entryOf(seat, id) {
+  const blank = seat.game.blankSheet();
+  if (!id) return { name: "", kind: seat.game.kinds[0], owners: [], hidden: false, sheet: blank };
+  const { name, kind, owners = [], hidden = false } = seat.view.characters[id];
+  return { name, kind, owners, hidden, sheet: { ...blank, ...seat.view.sheets[id] } };
+}
+
+/** @param {Seat} seat @param {Entry} draft */
+function identityFields(seat, draft) {
+  const players = Object.values(seat.view.users).filter(
+    ({ id, role, revoked }) => (role === "player" && !revoked) || draft.owners.includes(id),
+  );
+  return [
+    line(
+      nameField(seat, t("sheet.name"), draft),
+      selectField(
+        t("sheet.kind"),
+        draft,
+        "kind",
+        seat.game.kinds.map((kind) => [kind, named("kind", kind)]),
+      ),
+      checkField(t("sheet.hidden"), draft, "hidden"),
+    ),
+    group(
+      t("sheet.owners"),
+      players.length
+        ? chipsFor(
+            draft.owners,
+            players.map(({ id, name }) => [id, name]),
+          )
+        : h("p.cr-muted", null, t("sheet.no_players")),
+    ),
+  ];
+}
+
+/** @param {Json} before @param {Json} after */
+function changes(before, after) {
+  return Object.fromEntries(
+    Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name])),
+  );
+}
+
+/**
+ * Send only what was changed here, so that what play changed meanwhile stands.
+ * @param {Seat} seat @param {string | undefined} id @param {Entry} before @param {Entry} draft
+ * @returns {Promise<string | null>} The character's id, if it was accepted.
+ */
+async function save(seat, id, before, draft) {
+  const edits = changes(before.sheet, withIds(draft.sheet));
+  if (id && !seat.isGm) {
+    return !Object.keys(edits).length || (await seat.send("sheet.edit", { character: id, sheet: edits })) ? id : null;
+  }
+  const now = entryOf(seat, id);
+  const saved = id ?? freeId(draft.name, [...Object.keys(seat.view.characters), ...seat.game.reservedIds]);
+  const args = { ...now, ...changes(before, draft), id: saved, sheet: { ...now.sheet, ...edits } };
+  return (await seat.send("character.put", args)) && saved;
+}
