@@ -75,7 +75,9 @@ async def _check_redis(url: str) -> AsyncIterator[Finding]:
     except StartupError as error:
         yield Finding("redis", "problem", without_secrets(str(error)))
         return
-    yield Finding("redis", "ok", f"{health.product} {health.version} answers{', as a cluster' * health.cluster}.")
+    yield Finding(
+        "redis", "ok", f"{health.product.title()} {health.version} answers{', as a cluster' * health.cluster}."
+    )
     for warning in health.warnings:
         yield Finding("durability", "warning", warning)
     if not health.warnings:

@@ -33,7 +33,9 @@ class LogFormat(logging.Formatter):
         return "\n".join(map(one_line, lines))
 
     def _clean(self, text: str) -> str:
-        return without_secrets(text.replace(self.host_key, "***") if self.host_key else text)
+        if self.host_key and len(self.host_key) >= 8:  # A shorter one would be found inside ordinary words.
+            text = text.replace(self.host_key, "***")
+        return without_secrets(text)
 
 
 def start_logging(log_format: LogFormat) -> None:

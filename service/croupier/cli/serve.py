@@ -12,8 +12,6 @@ from croupier.cli.local import data_folder
 from croupier.cli.options import DataDir, PublicUrl, RedisUrl
 from croupier.cli.output import Failure
 
-_SHORTEST_HOST_KEY = 16
-
 
 def serve(
     host: Annotated[
@@ -47,12 +45,14 @@ def serve(
     from croupier.cli.process import run_service
     from croupier.gateway.config import Config
 
+    if public_url and not port:
+        raise Failure("--public-url needs a fixed --port for it to lead to.")
     config = Config(
         host=host,
         port=port,
         public_url=web_address(public_url, "--public-url") if public_url else None,
         trusted_proxies=_proxies(trusted_proxy or []),
-        host_key=_host_key(),
+        host_key=os.environ.get("CROUPIER_HOST_KEY", "").strip() or None,
         rate_limit=_rate_limit(Config.rate_limit),
         demo=demo,
     )
@@ -78,13 +78,6 @@ def _proxies(given: list[str]) -> tuple[str, ...]:
         except ValueError:
             raise Failure(f'--trusted-proxy takes an IP address or a network like 10.0.0.0/8, not "{proxy}".') from None
     return proxies
-
-
-def _host_key() -> str | None:
-    key = os.environ.get("CROUPIER_HOST_KEY", "").strip()
-    if key and len(key) < _SHORTEST_HOST_KEY:
-        raise Failure(f"CROUPIER_HOST_KEY must have at least {_SHORTEST_HOST_KEY} characters, or it can be guessed.")
-    return key or None
 
 
 def _rate_limit(default: float) -> float:

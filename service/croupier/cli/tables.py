@@ -32,6 +32,10 @@ async def create(
     data_dir: DataDir = None,
 ) -> None:
     """Make a table, and print its GM's link."""
+    from croupier.rules.catalog import GAMES  # Here, so that the other commands need not load the rules.
+
+    if game not in GAMES:
+        raise Failure(f'There is no game "{game}": choose {" or ".join(GAMES)}.')
     async with Access.find(url, token, data_dir).as_host() as host:
         created = await host.intent("table.create", {"name": name, "game": game})
     _print_gm_link(created.data, "Created the table", as_json)

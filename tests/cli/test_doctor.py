@@ -1,0 +1,31 @@
+from tests.support import RedisServer, Service, doctor, free_port
+
+
+def test_a_default_service_is_sound_but_only_local(service):
+    code, found = doctor("--data-dir", service.data_dir)
+    assert code == 0
+    assert list(found) == ["ok redis", "ok durability", "ok service", "ok websocket", "warning public-url"]
+    assert "--public-url" in found["warning public-url"]
+
+
+def test_a_redis_that_may_lose_actions_is_told_what_to_change(tmp_path):
+    with RedisServer(tmp_path, "--appendonly", "no", "--maxmemory-policy", "allkeys-lru") as redis:
+        _, found = doctor("--data-dir", tmp_path, "--redis-url", redis.url)
+    assert "appendonly" in found["warning durability"]
+    assert "noeviction" in found["warning durability"]
+
+
+def test_what_does_not_answer_is_a_problem(tmp_path):
+    nowhere = f"127.0.0.1:{free_port()}"
+    code, found = doctor(
+        "--data-dir", tmp_path, "--redis-url", f"redis://{nowhere}", "--public-url", f"http://{nowhere}"
+    )
+    assert (code, list(found)) == (1, ["problem redis", "problem service"])
+    assert "croupier serve" in doctor("--data-dir", tmp_path)[1]["problem service"]
+
+
+def test_links_that_point_elsewhere_are_a_problem(tmp_path):
+    with Service(tmp_path, "--public-url", f"http://127.0.0.1:{free_port()}") as service:
+        code, found = doctor("--data-dir", tmp_path, "--public-url", service.url)
+    assert code == 1
+    assert f"--public-url {service.url}" in found["problem public-url"]

@@ -1,0 +1,32 @@
+"""The manual and the deployment files say only what the commands take, and leave nothing out."""
+
+import re
+from pathlib import Path
+
+import typer
+
+from croupier.cli.app import app
+
+ROOT = Path(__file__).parents[2]
+
+
+def options(command):
+    yield from (option for option in command.params if option.opts[0].startswith("--"))
+    for inner in getattr(command, "commands", {}).values():
+        yield from options(inner)
+
+
+OPTIONS = list(options(typer.main.get_command(app)))
+VARIABLES = {option.envvar for option in OPTIONS if option.envvar} | {"CROUPIER_HOST_KEY", "CROUPIER_RATE_LIMIT"}
+
+
+def test_every_flag_and_variable_is_in_the_manual():
+    manual = (ROOT / "docs/command-line.md").read_text()
+    assert [name for name in VARIABLES | {option.opts[0] for option in OPTIONS} if name not in manual] == []
+
+
+def test_the_deployment_files_set_only_variables_that_exist():
+    files = [ROOT / "docs/hosting.md", *(path for path in (ROOT / "deploy").rglob("*") if path.is_file())]
+    used = {name for path in files for name in re.findall(r"CROUPIER_[A-Z_]+", path.read_text())}
+    assert used
+    assert used <= VARIABLES
