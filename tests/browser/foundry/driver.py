@@ -1,0 +1,171 @@
+"""A Foundry world with the module in it, and its users' browsers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.foundry.proxy import Proxy
+from tests.browser.foundry.server import ROUTE_PREFIX, FoundryServer
+from tests.browser.foundry.worlds import GM, SYSTEMS, users
+from tests.support import Table, eventually
+
+API = "game.modules.get('croupier').api"
+
+
+class Tab:
+    """One tab of one user's browser."""
+
+    def __init__(self, page):
+        self.page = page
+        self.mark = page.locator(".cr-mark")
+        self.panel = page.locator("#croupier-play")
+        self.setup = page.locator("#croupier-setup")
+        self.disputes = page.locator("#croupier-disputes")
+        self.cards = page.locator(".chat-message")
+        self.notices = page.locator("#notifications li")
+
+    def until(self, expression, argument=None):
+        self.page.wait_for_function(expression, arg=argument, polling=25)
+
+    def reaches(self, status):
+        expect(self.mark.locator("[data-status]")).to_have_attribute("data-status", status)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.until("globalThis.game?.ready")
+        return self
+
+    def retry_now(self):
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    def import_(self, file, use, argument=None):
+        """Run `use(module, argument)` with one of the module's own files."""
+        source = f"async (argument) => ({use})(await import('./modules/croupier/scripts/foundry/{file}'), argument)"
+        return self.page.evaluate(source, argument)
+
+    def intent(self, name, /, **args):
+        return self.page.evaluate(f"([name, args]) => {API}.intent(name, args)", [name, args])
+
+    def edit(self, uuid, changes):
+        """As a sheet does it."""
+        self.page.evaluate("([uuid, changes]) => foundry.utils.fromUuidSync(uuid).update(changes)", [uuid, changes])
+
+    def create(self, kind, parent=None, **data):
+        create = "globalThis[kind].create(data, {parent: parent && foundry.utils.fromUuidSync(parent)})"
+        return self.page.evaluate(f"async ([kind, parent, data]) => (await {create}).uuid", [kind, parent, data])
+
+    def delete(self, uuid):
+        self.page.evaluate("(uuid) => foundry.utils.fromUuidSync(uuid).delete()", uuid)
+
+    def value(self, uuid, path):
+        read = "([uuid, path]) => foundry.utils.getProperty(foundry.utils.fromUuidSync(uuid)._source, path)"
+        return self.page.evaluate(read, [uuid, path])
+
+    def sees(self, uuid, path, value):
+        eventually(lambda: self.value(uuid, path) == value, f"{path} of {uuid} to be {value}")
+
+    def sees_mirrored(self, *actors):
+        for uuid in actors:
+            self.sees(uuid, "flags.croupier.mirrored.character", uuid)
+
+    def set_roll_mode(self, mode):
+        """By version 14's name for it: public, gm, blind or self."""
+        name = "game.release.generation >= 14 ? ['messageMode', mode] : ['rollMode', `${mode}roll`]"
+        self.page.evaluate(f"(mode) => game.settings.set('core', ...({name}))", mode)
+
+    def click_on_sheet(self, actor, **options):
+        self.page.evaluate("([actor, options]) => standIn.clickOnSheet(actor, options)", [actor, options])
+
+    def target(self, token):
+        self.page.evaluate("(token) => standIn.target(token)", token)
+
+    def say(self, text):
+        self.page.get_by_label("Chat message").fill(text)
+        self.page.get_by_label("Chat message").press("Enter")
+
+    def press(self, name, within=None):
+        (within or self.panel).get_by_role("button", name=name).first.click()
+
+    def open_setup(self):
+        self.page.evaluate("void new (game.settings.menus.get('croupier.setup').type)().render({force: true})")
+
+    def pair_by_hand(self, url, code):
+        self.setup.get_by_label("Service address").fill(url)
+        self.setup.get_by_label("Pairing code").fill(code)
+        self.setup.get_by_role("button", name="Pair", exact=True).click()
+
+    @property
+    def animations(self):
+        return self.page.evaluate("game.dice3d.shown")
+
+    @property
+    def tokens(self):
+        return [each["token"] for each in self.page.evaluate("game.settings.get('croupier', 'signIns')")]
+
+
+class World:
+    """`console` is a GM's seat outside Foundry. Browsers reach the service through `link`, which a test may cut."""
+
+    def __init__(self, service, new_page, system="l5r5e", version=13, tls=None, prefix="", **host):
+        self.service, self.new_page = service, new_page
+        self.table = Table(service, "l5r" if system == "l5r5e" else "world-trigger", "The Gate at Dusk")
+        self.console = self.table.gm
+        self.link = Proxy(service.port, prefix, tls)
+        host = {"duplicate_ids": "throw" if version == 13 else "overwrite", **host}
+        documents = users() | SYSTEMS[system]()
+        module = service.get("/foundry/module.zip")
+        self.foundry = FoundryServer(module, version=version, system=system, documents=documents, **host)
+        self.front = Proxy(self.foundry.port, tls=tls) if tls else None
+        self.tabs = []
+
+    def open(self, user, beside=None):
+        """A new browser, or another tab of the one that `beside` is in."""
+        page = beside.page.context.new_page() if beside else self.new_page(ignore_https_errors=bool(self.front))
+        origin = self.front.origin if self.front else f"http://127.0.0.1:{self.foundry.port}"
+        page.goto(f"{origin}{ROUTE_PREFIX}game.html?user={user}")
+        self.tabs.append(tab := Tab(page))
+        tab.until("globalThis.game?.ready")
+        return tab
+
+    def join(self, user, beside=None):
+        return self.open(user, beside).reaches("online")
+
+    def pairing_code(self):
+        return self.console.do("pairing.create")["code"]
+
+    def pair(self, tab=None):
+        """The GM's browser, paired."""
+        tab = tab or self.open(GM)
+        tab.import_("sign-in.mjs", "({pair}, args) => pair(...args)", [self.link.url, self.pairing_code(), True])
+        return tab.reaches("online")
+
+    @property
+    def view(self):
+        """The console's, with all that browsers have done so far."""
+        self.console.ask("history", limit=1)
+        return self.console.view
+
+    def holds(self, character, field, value):
+        held = lambda: self.view["characters"].get(character, {}).get(field) == value  # noqa: E731
+        eventually(held, f"the service to hold {value} as {field} of {character}")
+
+    def causes(self, character):
+        return [(event["cause"], event["delta"]) for event in self.console.ledger(character)]
+
+    def cut(self, *tabs):
+        self.link.go_down()
+        for tab in tabs:
+            tab.reaches("offline")
+
+    def restore(self, *tabs):
+        self.link.come_back()
+        for tab in tabs:
+            tab.retry_now()
+            tab.reaches("online")
+
+    def close(self):
+        for tab in self.tabs:
+            tab.page.close()
+        for proxy in filter(None, (self.link, self.front)):
+            proxy.stop()
+        self.foundry.stop()
+        self.table.close()

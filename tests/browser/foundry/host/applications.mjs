@@ -1,0 +1,76 @@
+/** The little of ApplicationV2 that a window with its own DOM needs. */
+
+import { merge } from "./utils.mjs";
+
+export const instances = new Map();
+let topmost = 100;
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS = { classes: ["application"], window: {}, position: {} };
+  element = undefined;
+  minimized = false;
+  #turn = Promise.resolve();
+
+  constructor(options = {}) {
+    const chain = [options];
+    for (let each = new.target; each.DEFAULT_OPTIONS; each = Object.getPrototypeOf(each)) {
+      chain.unshift(each.DEFAULT_OPTIONS);
+    }
+    this.options = chain.reduce((all, each) => merge(all, each));
+    this.options.classes = [...new Set(chain.flatMap((each) => each.classes ?? []))];
+  }
+
+  get rendered() {
+    return Boolean(this.element);
+  }
+
+  render(options = {}) {
+    return (this.#turn = this.#turn.then(() => this.#render(options)));
+  }
+
+  async #render(options) {
+    if (!this.rendered && !options.force) return this;
+    const result = await this._renderHTML({}, options);
+    if (!this.rendered) this.#frame();
+    this._replaceHTML(result, this.element.querySelector(".window-content"), options);
+    if (options.force) this.bringToFront();
+    return this;
+  }
+
+  #frame() {
+    const { id, classes, position, window } = this.options;
+    const title = make("h1", { className: "window-title" }, game.i18n.localize(window.title));
+    const close = make("button", { ariaLabel: "Close window", onclick: () => this.close() }, "×");
+    const content = make("section", { className: ["window-content", ...(window.contentClasses ?? [])].join(" ") });
+    const header = make("header", { className: "window-header" }, title, close);
+    instances.get(id)?.element.remove();
+    this.element = make("div", { id, className: classes.join(" ") }, header, content);
+    const place = { left: 240 + 40 * instances.size, top: 16, ...position };
+    for (const [side, pixels] of Object.entries(place)) this.element.style[side] = pixels === "auto" ? pixels : `${pixels}px`;
+    document.body.append(this.element);
+    instances.set(id, this);
+  }
+
+  bringToFront() {
+    this.element.style.zIndex = ++topmost;
+  }
+
+  close() {
+    return (this.#turn = this.#turn.then(() => {
+      if (!this.rendered) return this;
+      this.element.remove();
+      this.element = undefined;
+      instances.delete(this.options.id);
+      this._onClose({});
+      return this;
+    }));
+  }
+
+  _onClose() {}
+}

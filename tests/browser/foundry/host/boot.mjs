@@ -1,0 +1,117 @@
+/** Starts a client as Foundry does: globals, then the system and the module, then `init`, `setup` and `ready`. */
+
+import { ApplicationV2, instances, make } from "./applications.mjs";
+import { Roll, installDiceSoNice } from "./dice.mjs";
+import * as documents from "./documents.mjs";
+import { Hooks } from "./hooks.mjs";
+import { drawInterface, keybindings, ui } from "./interface.mjs";
+import { settings, worldValues } from "./settings.mjs";
+import { installL5r5e } from "./systems/l5r5e.mjs";
+import { installCortexPrime } from "./systems/cortexprime.mjs";
+import { deleteProperty, getProperty, objectsEqual } from "./utils.mjs";
+import * as wire from "./wire.mjs";
+
+const { Collection, fromUuidSync, sources } = documents;
+const SYSTEMS = { l5r5e: installL5r5e, cortexprime: installCortexPrime };
+const channels = new Map();
+const strings = {};
+
+// Loopback counts as a secure context, which a game at http://ip:30000 is not.
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+delete Navigator.prototype.clipboard;
+delete Navigator.prototype.locks;
+
+const i18n = {
+  lang: "en",
+  has: (key) => typeof getProperty(strings, key) === "string",
+  localize(key) {
+    if (i18n.has(key)) return getProperty(strings, key);
+    reportError(new Error(`No text for ${key}`));
+    return key;
+  },
+  format: (key, values = {}) => i18n.localize(key).replace(/{(\w+)}/g, (_, name) => values[name]),
+};
+
+const socket = {
+  emit: (channel, payload) => wire.send({ type: "emit", channel, payload }),
+  on: (channel, handler) => channels.set(channel, [...(channels.get(channel) ?? []), handler]),
+};
+
+function defineGlobals({ version, system, manifest }) {
+  const { Actor, ActiveEffect, ChatMessage, Combat, Combatant, Item } = documents;
+  Object.assign(globalThis, { Hooks, Roll, ui, Actor, ActiveEffect, ChatMessage, Combat, Combatant, Item });
+  globalThis.CONFIG = {};
+  globalThis.canvas = { tokens: { controlled: [] } };
+  globalThis.foundry = {
+    applications: { api: { ApplicationV2 }, instances },
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS: { SHIFT: "Shift" } } } },
+    utils: { deleteProperty, fromUuidSync, getProperty, objectsEqual },
+  };
+  globalThis.game = {
+    release: { generation: version },
+    system: { id: system },
+    world: { id: "test-world" },
+    modules: new Map([[manifest.id, { ...manifest, active: true }]]),
+    i18n,
+    keybindings,
+    settings,
+    socket,
+  };
+  const [name, mode] = version >= 14 ? ["messageMode", "public"] : ["rollMode", "publicroll"];
+  settings.register("core", name, { scope: "client", default: mode });
+}
+
+/** Documents are not there yet during `init`. */
+function defineCollections({ user, active }) {
+  const kinds = { users: "User", actors: "Actor", scenes: "Scene", combats: "Combat", messages: "ChatMessage" };
+  for (const [name, kind] of Object.entries(kinds)) game[name] = new Collection(kind);
+  game.user = game.users.get(user);
+  for (const id of active) game.users.get(id).active = true;
+  for (const message of game.messages) documents.prepare(message);
+}
+
+async function loadModule({ id, styles, languages, esmodules }) {
+  const path = (file) => new URL(`modules/${id}/${file}`, location.href).href;
+  for (const file of styles) document.head.append(make("link", { rel: "stylesheet", href: path(file) }));
+  Object.assign(strings, await (await fetch(path(languages[0].path))).json());
+  await Promise.all(esmodules.map((file) => import(path(file))));
+}
+
+wire.on("world", async (world) => {
+  for (const [uuid, source] of Object.entries(world.documents)) sources.set(uuid, source);
+  Object.assign(worldValues, world.settings);
+  defineGlobals(world);
+  SYSTEMS[world.system]?.();
+  await loadModule(world.manifest);
+  Hooks.callAll("init");
+  keybindings.locked = true;
+  defineCollections(world);
+  Hooks.callAll("setup");
+  drawInterface();
+  installDiceSoNice();
+  game.ready = true;
+  Hooks.callAll("ready");
+});
+
+wire.on("activity", ({ user, active }) => {
+  fromUuidSync(`User.${user}`).active = active;
+  if (game.ready) Hooks.callAll("userConnected", game.users.get(user), active);
+});
+
+wire.on("emit", ({ channel, payload, sender }) => {
+  for (const handler of channels.get(channel) ?? []) handler(payload, sender ?? undefined);
+});
+
+wire.on("target", ({ user, token }) => {
+  const [{ targets }, { object }] = [game.users.get(user), fromUuidSync(token)];
+  targets.clear();
+  targets.add(object);
+  Hooks.callAll("targetToken", game.users.get(user), object, true);
+});
+
+/** What a user would do on the canvas. */
+globalThis.standIn = {
+  target: (token) => wire.request({ type: "target", token }),
+  select: (token) => void (canvas.tokens.controlled = [fromUuidSync(token).object]),
+};

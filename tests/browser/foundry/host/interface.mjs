@@ -1,0 +1,77 @@
+/** The chat log, the scene controls, the list of players, notices and keys. */
+
+import { make } from "./applications.mjs";
+import { ChatMessage } from "./documents.mjs";
+import { Hooks } from "./hooks.mjs";
+
+const byId = (id) => document.getElementById(id);
+
+/** As in Foundry, a notice is HTML. */
+const notify = (level) => (html) => byId("notifications").append(make("li", { className: level, innerHTML: html }));
+
+export const ui = {
+  notifications: { info: notify("info"), warn: notify("warn"), error: notify("error") },
+  chat: {
+    async processMessage(text) {
+      if (Hooks.call("chatMessage", ui.chat, text, {})) await ChatMessage.create({ content: text });
+    },
+  },
+};
+
+function drawMessage(message) {
+  const header = make("header", { className: "message-header" }, message.speaker?.alias ?? message.author.name);
+  const content = make("div", { className: "message-content", innerHTML: message.content });
+  const element = make("li", { id: `message-${message.id}`, className: "chat-message themed theme-light" }, header, content);
+  Hooks.callAll("renderChatMessageHTML", message, element, {});
+  const old = byId(element.id);
+  if (old) old.replaceWith(element);
+  else byId("chat-log").append(element);
+}
+
+function drawChat() {
+  for (const message of game.messages) drawMessage(message);
+  // Foundry draws a message later than it calls the hooks of its change.
+  for (const hook of ["createChatMessage", "updateChatMessage"]) {
+    Hooks.on(hook, (message) => queueMicrotask(() => drawMessage(message)));
+  }
+  Hooks.on("deleteChatMessage", (message) => byId(`message-${message.id}`).remove());
+  byId("chat-message").addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Enter") return;
+    ui.chat.processMessage(game.release.generation >= 14 ? make("p", {}, target.value).outerHTML : target.value);
+    target.value = "";
+  });
+}
+
+function drawControls() {
+  const controls = { tokens: { name: "tokens", tools: { select: { name: "select", order: 1 } } } };
+  Hooks.callAll("getSceneControlButtons", controls);
+  for (const tool of Object.values(controls.tokens.tools).filter((each) => each.button)) {
+    const onclick = (event) => tool.onChange(event, true);
+    byId("scene-controls").append(make("button", { onclick }, game.i18n.localize(tool.title)));
+  }
+}
+
+function drawPlayers() {
+  const names = game.users.filter((user) => user.active).map((user) => user.name);
+  byId("players").replaceChildren(make("p", {}, names.join(", ")));
+  Hooks.callAll("renderPlayers", {}, byId("players"), {});
+}
+
+export const keybindings = {
+  locked: false,
+  register(scope, name, { editable, onDown }) {
+    if (keybindings.locked) throw new Error("Keybindings must be registered in init");
+    addEventListener("keydown", (event) => {
+      const held = ["Alt", "Control", "Shift"].filter((modifier) => event.getModifierState(modifier));
+      const matches = ({ key, modifiers = [] }) => key === event.code && String(held) === String(modifiers.toSorted());
+      if (!event.target.closest("input, textarea, select") && editable.some(matches)) onDown({ event });
+    });
+  },
+};
+
+export function drawInterface() {
+  drawChat();
+  drawControls();
+  drawPlayers();
+  Hooks.on("userConnected", drawPlayers);
+}

@@ -1,0 +1,165 @@
+"""A stand-in for Foundry's server: it serves the module from its zip, stores documents and relays messages.
+
+It is no kinder than Foundry is documented to be. Every document and world setting goes to every client,
+and it keeps all that it sent to each user, so that a test can search it for secrets.
+"""
+
+import io
+import json
+import mimetypes
+import threading
+import zipfile
+from collections import defaultdict
+from contextlib import suppress
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Response
+from websockets.sync.server import serve
+
+HOST = Path(__file__).parent / "host"
+ROUTE_PREFIX = "/vtt/"
+OWNER = 3
+ASSISTANT = 3
+
+
+class Denied(Exception):
+    pass
+
+
+def merged(base, changes):
+    """Objects merge, lists are replaced whole, and a key that starts with `-=` deletes."""
+    result = dict(base)
+    for key, value in changes.items():
+        if key.startswith("-="):
+            result.pop(key[2:], None)
+        elif isinstance(value, dict):
+            result[key] = merged(result[key] if isinstance(result.get(key), dict) else {}, value)
+        else:
+            result[key] = value
+    return result
+
+
+class FoundryServer:
+    """Documents are kept flat, by uuid. An unlinked token's actor holds only what differs from its base."""
+
+    def __init__(self, module_zip, *, version, system, duplicate_ids, documents, sender_ids=True):
+        with zipfile.ZipFile(io.BytesIO(module_zip)) as archive:
+            self.files = {f"modules/croupier/{name}": archive.read(name) for name in archive.namelist()}
+        self.files |= {path.relative_to(HOST).as_posix(): path.read_bytes() for path in HOST.rglob("*.*")}
+        self.manifest = json.loads(self.files["modules/croupier/module.json"])
+        self.version, self.system = version, system
+        self.duplicate_ids, self.sender_ids = duplicate_ids, sender_ids
+        self.documents, self.settings = documents, {}
+        self.sent = defaultdict(list)
+        self.creations = []
+        self.clients = {}
+        self.lock = threading.RLock()
+        self.server = serve(self.attend, "127.0.0.1", 0, process_request=self.serve_file, compression=None)
+        self.port = self.server.socket.getsockname()[1]
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+
+    def all(self, kind):
+        with self.lock:
+            return [source for uuid, source in self.documents.items() if uuid.split(".")[-2] == kind]
+
+    def serve_file(self, connection, request):
+        path = urlsplit(request.path).path
+        name = path.removeprefix(ROUTE_PREFIX)
+        if name == "socket":
+            return None
+        if name not in self.files:
+            return connection.respond(HTTPStatus.NOT_FOUND, "Not found")
+        kind = "text/javascript" if name.endswith(".mjs") else mimetypes.guess_type(name)[0]
+        headers = Headers({"Content-Type": kind, "Content-Length": str(len(self.files[name])), "Connection": "close"})
+        return Response(200, "OK", headers, self.files[name])
+
+    def attend(self, socket):
+        user = parse_qs(urlsplit(socket.request.path).query)["user"][0]
+        with self.lock:
+            self.broadcast({"type": "activity", "user": user, "active": True})
+            self.clients[socket] = user
+            world = {"version": self.version, "system": self.system, "manifest": self.manifest}
+            state = {"documents": self.documents, "settings": self.settings, "active": list(self.clients.values())}
+            self.send(socket, {"type": "world", "user": user, **world, **state})
+        with suppress(ConnectionClosed):
+            for text in socket:
+                with self.lock:
+                    self.answer(socket, user, json.loads(text))
+        with self.lock:
+            del self.clients[socket]
+            if user not in self.clients.values():
+                self.broadcast({"type": "activity", "user": user, "active": False})
+
+    def send(self, socket, frame):
+        text = json.dumps(frame)
+        self.sent[self.clients[socket]].append(text)
+        with suppress(ConnectionClosed):
+            socket.send(text)
+
+    def broadcast(self, frame, but=None):
+        for socket in self.clients:
+            if socket is not but:
+                self.send(socket, frame)
+
+    def answer(self, socket, user, frame):
+        if frame["type"] == "emit":
+            if self.manifest.get("socket") and frame["channel"] == f"module.{self.manifest['id']}":
+                self.broadcast(frame | {"sender": user if self.sender_ids else None}, but=socket)
+            return
+        request = frame.pop("request")
+        try:
+            if frame["type"] != "target":
+                changes = {"setting": self.set, "create": self.create, "update": self.update, "delete": self.delete}
+                changes[frame["type"]](user, frame)
+        except Denied as denial:
+            self.send(socket, {"type": "reply", "request": request, "error": str(denial)})
+        else:
+            self.broadcast(frame | {"user": user})
+            self.send(socket, {"type": "reply", "request": request})
+
+    def set(self, user, frame):
+        if not self.is_gm(user):
+            raise Denied("Only a GM may change a world setting")
+        self.settings[frame["key"]] = frame["value"]
+
+    def create(self, user, frame):
+        uuid = frame["uuid"]
+        self.require(user, uuid, frame["data"])
+        if uuid in self.documents and self.duplicate_ids == "throw":
+            raise Denied(f"{uuid} exists already")
+        self.creations.append(uuid)
+        self.documents[uuid] = frame["data"]
+
+    def update(self, user, frame):
+        uuid = frame["uuid"]
+        if uuid not in self.documents and ".Actor." not in uuid:
+            raise Denied(f"{uuid} does not exist")
+        source = self.documents.get(uuid, {})
+        self.require(user, uuid, source)
+        self.documents[uuid] = merged(source, frame["data"])
+
+    def delete(self, user, frame):
+        uuid = frame["uuid"]
+        self.require(user, uuid, self.documents[uuid])
+        for each in [each for each in self.documents if f"{each}.".startswith(f"{uuid}.")]:
+            del self.documents[each]
+
+    def is_gm(self, user):
+        return self.documents[f"User.{user}"]["role"] >= ASSISTANT
+
+    def require(self, user, uuid, source):
+        parts = uuid.split(".")
+        if self.is_gm(user) or (parts[0] == "ChatMessage" and source["author"] == user):
+            return
+        if "Actor" in parts:
+            ownership = self.documents.get(f"Actor.{parts[parts.index('Actor') + 1]}", {}).get("ownership", {})
+            if ownership.get(user, ownership.get("default")) == OWNER:
+                return
+        raise Denied(f"User {user} lacks permission to change {uuid}")

@@ -1,0 +1,83 @@
+"""What a world holds before Croupier comes: invented users, actors and tokens, shaped as their systems store them."""
+
+GM, DEPUTY, ANA, BEN = (name.ljust(16, "0") for name in ("gm", "deputy", "ana", "ben"))
+
+AKI, BO, RONIN = (f"Actor.{name}" for name in ("aki", "bo", "ronin"))
+KATANA = f"{AKI}.Item.katana"
+LEFT_TOKEN, RIGHT_TOKEN = "Scene.gate.Token.left", "Scene.gate.Token.right"
+LEFT_RONIN, RIGHT_RONIN = f"{LEFT_TOKEN}.{RONIN}", f"{RIGHT_TOKEN}.{RONIN}"
+AYA, BUN = "Actor.aya", "Actor.bun"
+
+POINTS, STRIFE, PLOT_POINTS = "system.void_points.value", "system.strife.value", "system.pp.value"
+
+
+def users():
+    roles = {GM: ("Mara", 4), DEPUTY: ("Dev", 3), ANA: ("Ana", 1), BEN: ("Ben", 1)}
+    return {f"User.{user}": {"name": name, "role": role} for user, (name, role) in roles.items()}
+
+
+def samurai_actor(name, owner, points):
+    """Void 3, so the starting value is 2. Its stored maxima are stale, as they often are."""
+    system = {
+        "rings": {"air": 2, "earth": 2, "fire": 3, "water": 2, "void": 3},
+        "skills": {"martial": {"fitness": 1, "melee": "2"}, "social": {"courtesy": 1}},
+        "void_points": {"value": points, "max": 1},
+        "strife": {"value": 0, "max": 1},
+        "fatigue": {"value": 9, "max": 1},
+        "endurance": 10,
+        "stance": "void",
+        "notes": "A long life story. " * 20_000 if owner == ANA else "",
+    }
+    return {"name": name, "type": "character", "system": system, "ownership": {"default": 0, owner: 3}}
+
+
+def l5r5e():
+    ronin = samurai_actor("Lord Sato in disguise", GM, 2) | {"type": "npc"}
+    ronin["system"] |= {"type": "adversary", "skills": {"martial": 2}, "composure": 7, "vigilance": 3}
+    katana = {"equipped": True, "readied": True, "damage": "4", "deadliness": "5"}
+    katana["properties"] = [{"id": "L5RCorePro000001", "name": "Tranchant"}]
+    token = {"actorId": "ronin", "actorLink": False, "hidden": False}
+    return {
+        AKI: samurai_actor("Aki", ANA, 3),
+        KATANA: {"name": "Katana", "type": "weapon", "system": katana},
+        f"{AKI}.Item.sure": {
+            "name": "Sure-footed",
+            "type": "peculiarity",
+            "system": {"peculiarity_type": "distinction"},
+        },
+        BO: samurai_actor("Bo", BEN, 1),
+        RONIN: ronin,
+        "Actor.host": {"name": "Ana's army", "type": "army", "system": {}, "ownership": {ANA: 3}},
+        "Scene.gate": {"name": "The gate"},
+        LEFT_TOKEN: token | {"name": "Tall ronin"},
+        RIGHT_TOKEN: token | {"name": "Short ronin"},
+    }
+
+
+def trait(name, size):
+    return {"id": name.lower(), "name": name, "dice": {"value": {"0": str(size)}}}
+
+
+def agent_actor(name, owner):
+    trait_sets = {
+        "0": {"label": "Parameters", "traits": {"0": trait("Skill", 8), "1": trait("Mobility", 6)}},
+        "1": {"label": "Gear", "traits": {"0": trait("Asteroid", 10)}},
+    }
+    system = {"pp": {"value": 3}, "actorType": {"name": "Agent", "hasPlotPoints": True, "traitSets": trait_sets}}
+    return {"name": name, "type": "character", "system": system, "ownership": {owner: 3}}
+
+
+def cortexprime():
+    blank = {"name": "No sheet type yet", "type": "character", "system": {}, "ownership": {BEN: 3}}
+    return {AYA: agent_actor("Aya", ANA), BUN: agent_actor("Bun", BEN), "Actor.blank": blank}
+
+
+def other():
+    return {
+        AYA: {"name": "Aya", "type": "character", "system": {"hp": 7}, "ownership": {ANA: 3}},
+        "Scene.gate": {"name": "The gate"},
+        LEFT_TOKEN: {"name": "Bun", "actorId": "aya", "actorLink": False, "hidden": False},
+    }
+
+
+SYSTEMS = {"l5r5e": l5r5e, "cortexprime": cortexprime, "other": other}
