@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support import Seat, Table, free_port, has
+from tests.support import Seat, Table, free_port, has, traits
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 
@@ -97,10 +97,13 @@ def test_an_export_that_was_cut_short_is_named_and_makes_no_table(shell, tmp_pat
 
 
 @pytest.mark.parametrize(
-    ("game", "character", "finish"),
-    [("l5r", "aki", ("check.keep", {"dice": [0]})), ("world-trigger", "aya", ("test.close", {}))],
+    ("game", "character", "move", "args"),
+    [
+        ("l5r", "aki", "check.keep", {"dice": [0]}),
+        ("world-trigger", "aya", "test.react", {"traits": traits("team", "skill", "asteroid"), "faces": [2, 2, 2]}),
+    ],
 )
-def test_a_format_1_export_still_opens_and_plays_on(shell, service, game, character, finish):
+def test_a_format_1_export_still_opens_and_plays_on(shell, service, game, character, move, args):
     """Never write these files anew: they stand for the backups that hosts already hold."""
     restored = shell.json("table", "import", FORMAT_1 / f"{game}.croupier.jsonl")
     with Seat(service, restored["token"]) as gm:
@@ -108,5 +111,6 @@ def test_a_format_1_export_still_opens_and_plays_on(shell, service, game, charac
         assert "For the record" in json.dumps(ledger)
         assert gm.points(character) == sum(event["delta"] for event in ledger) == 1
         [roll] = [roll["id"] for roll in gm.view["rolls"].values() if roll["open"]]
-        gm.do(finish[0], roll=roll, **finish[1])
-        assert not gm.roll(roll)["open"]
+        step = gm.roll(roll)["step"]
+        gm.do(move, roll=roll, **args)
+        assert gm.roll(roll)["step"] != step
