@@ -54,7 +54,8 @@ export function shell(connection, app) {
       h(
         "main.stage",
         null,
-        connection.status === "offline" && offlineNotice(connection),
+        // The panels of play have a notice of their own.
+        connection.status === "offline" && route.id !== "play" && offlineNotice(connection),
         tooLarge &&
           h("p.cr-notice.cr-warn", null, tooLarge, " ", h("a", { href: "#/table" }, "Export it, then trim it"), "."),
         currentScreen().element,

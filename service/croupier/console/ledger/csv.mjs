@@ -23,7 +23,7 @@ export const CSV_HEAD = `\uFEFF${line(COLUMNS)}`;
 
 /**
  * @param {Action} action
- * @param {(id: string) => string} characterName
+ * @param {(id: string) => string | undefined} characterName Knows those who are still at the table.
  */
 export function csvLines(action, characterName) {
   const time = new Date(action.at).toISOString().slice(0, 19).replace("T", " ");
@@ -34,7 +34,7 @@ export function csvLines(action, characterName) {
       action.session,
       action.user_name,
       event.type,
-      event.character && characterName(event.character),
+      event.character && (characterName(event.character) ?? event.name),
       ...(event.type === "points" ? [event.delta, event.balance, event.cause] : [null, null, null]),
       event.text,
       event.reason,

@@ -60,14 +60,17 @@ function ledgerRow(connection, action, isLastOfRoll) {
       "div.entry-actions",
       null,
       action.undone && h("span.cr-badge", null, "Undone"),
-      mayUndo(connection, action) && undoButtons(connection, action, events[0].text, isLastOfRoll),
+      mayUndo(connection, action) &&
+        undoButtons(connection, action, events.map(({ text }) => text).join(" "), isLastOfRoll),
     ),
   );
 }
 
 /** @param {TableEvent} event */
 function eventRow(event) {
-  return h("div.entry-event", null, event.type === "points" ? deltaChip(event.delta) : h("span"), eventLine(event));
+  // Here the change has a column of its own, so the line is drawn without it.
+  const line = eventLine({ ...event, delta: 0 });
+  return h("div.entry-event", null, event.type === "points" ? deltaChip(event.delta) : h("span"), line);
 }
 
 /**

@@ -142,7 +142,7 @@ export function ledgerScreen(connection) {
  */
 async function saveCsv(connection, filter, report) {
   const { table, characters } = viewOf(connection);
-  const characterName = (/** @type {string} */ id) => characters[id]?.name ?? "(no longer here)";
+  const characterName = (/** @type {string} */ id) => characters[id]?.name;
   const parts = [CSV_HEAD];
   let count = 0;
   for await (const actions of wholeHistory(connection, filter)) {

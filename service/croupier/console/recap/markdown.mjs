@@ -43,7 +43,8 @@ function story(tally) {
   const items = tally.reasons.map(
     ({ delta, text, reason }) => `- **${signed(delta)}** ${plain(text)}${reason ? ` “${plain(reason)}”` : ""}`,
   );
-  return ["", `## ${plain(tally.name)}`, "", ...items];
+  const rest = tally.reasons_left_out ? ["", `${tally.reasons_left_out} more are in the ledger.`] : [];
+  return ["", `## ${plain(tally.name)}`, "", ...items, ...rest];
 }
 
 /**

@@ -25,6 +25,7 @@ import { recapMarkdown } from "./markdown.mjs";
  * @property {number} lost At the cap.
  * @property {{seq: number, at: string, balance: number}[]} series
  * @property {{seq: number, delta: number, text: string, reason: string | null}[]} reasons
+ * @property {number} reasons_left_out
  */
 /** @typedef {{session: number, started: string | null, characters: Tally[]}} Recap */
 
@@ -67,7 +68,7 @@ export function recapScreen(connection) {
   }
 
   /** @param {Tally} tally */
-  function reasons({ id, reasons }) {
+  function reasons({ id, reasons, reasons_left_out: leftOut }) {
     const count = unfolded.get(id) ?? REASONS_AT_FIRST;
     const unfold = () => {
       unfolded.set(id, count + MORE_REASONS);
@@ -79,8 +80,9 @@ export function recapScreen(connection) {
         h("li.entry-event", null, deltaChip(delta), h("p", null, text, reason && h("q", null, reason))),
       );
     return [
-      items.length ? h("ol.reasons", null, items) : h("p.cr-muted", null, "Nothing earned or spent."),
+      items.length ? h("ol.reasons", null, items) : h("p.cr-muted", null, "No reasons were given."),
       reasons.length > count && h("button.cr-quiet", { onclick: unfold }, `Show more (${reasons.length - count} left)`),
+      reasons.length <= count && leftOut > 0 && h("p.cr-muted", null, `${leftOut} more are in the ledger.`),
     ];
   }
 

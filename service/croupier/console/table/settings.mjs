@@ -9,7 +9,7 @@ import { heading } from "../widgets/parts.mjs";
 export function settingsScreen(connection) {
   const form = settingsForm(connection);
   const widget = liveWidget(() => [
-    heading("Settings", "Your table's rulings. Each change applies at once, and goes in the ledger."),
+    heading("Settings", "How this table reads the rules."),
     h("div.cr-card", null, form.element),
   ]);
   widget.signal.addEventListener("abort", () => form.destroy());

@@ -1,0 +1,95 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.console.pages import confirm, marked, press
+
+
+def hello(service, **fields):
+    socket = service.socket()
+    socket.send(json.dumps({"type": "hello", "protocol": 1, **fields}))
+    return socket
+
+
+def next_frame(socket):
+    return json.loads(socket.recv(timeout=30))
+
+
+def test_an_invite_link_seats_a_player_with_their_character(console, new_page, table):
+    page = console(table.gm.token, "Access", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("textbox", name="Name").fill(marked("Cy"))
+    page.get_by_role("combobox", name="Plays").select_option(label=marked("Bo"))
+    page.get_by_role("button", name="Make link").dblclick()
+    press(page, f"Copy: Link for {marked('Cy')}")
+    expect(page.get_by_text("Copied")).to_be_visible()
+
+    cy = new_page(page.evaluate("navigator.clipboard.readText()"))
+    expect(cy.get_by_role("main")).to_contain_text(marked("Bo"))
+    expect(cy.get_by_role("navigation").get_by_role("link")).to_have_text(["Play", "Ledger", "Recap"])
+    seat = page.get_by_role("listitem").filter(has_text=marked("Cy"))
+    expect(seat).to_contain_text(["Online"])
+    expect(seat).to_contain_text([f"Plays {marked('Bo')}"])
+
+    page.get_by_role("textbox", name="Name").fill(marked("Cy"))
+    press(page, "Make link")
+    expect(page.get_by_role("alert")).to_contain_text("has a seat already")
+
+
+def test_a_change_of_role_a_revocation_and_a_readmission_reach_an_open_page(console, table):
+    page, ana = console(table.gm.token, "Access"), console(table.ana.token)
+    press(page, f"Change: {marked('Ana')}")
+    page.get_by_role("dialog").get_by_role("combobox", name="Role").select_option(label="GM")
+    confirm(page, "Save")
+    expect(ana.get_by_role("link", name="Access")).to_be_visible()
+
+    press(page, f"Revoke: {marked('Ana')}")
+    confirm(page, "Revoke")
+    expect(ana.get_by_role("heading", name="This link no longer works")).to_be_visible()
+
+    press(page, f"Readmit: {marked('Ana')}")
+    press(page, f"New link: {marked('Ana')}")
+    ana.goto(page.get_by_role("textbox", name="New link for").input_value())
+    expect(ana.get_by_text("Connected", exact=True)).to_be_visible()
+
+
+def test_revoking_one_device_leaves_the_others(console, table):
+    second = table.gm.do("invite.create", user="ben", name=marked("Ben"), role="player")["token"]
+    page, lost = console(table.gm.token, "Access"), console(second)
+    page.get_by_text("2 links and devices").click()
+    page.get_by_role("group").get_by_role("button", name="Revoke").last.click()
+    confirm(page, "Revoke")
+    expect(lost.get_by_role("heading", name="This link no longer works")).to_be_visible()
+    table.ben.do("points.spend", character="bo")
+
+
+def test_the_only_gm_is_told_why_they_cannot_step_down(console, table):
+    page = console(table.gm.token, "Access")
+    press(page, f"Change: {table.gm.view['users']['gm']['name']}")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("combobox", name="Role").select_option(label="Player")
+    press(dialog, "Save")
+    expect(dialog.get_by_role("alert")).to_contain_text("no GM")
+
+
+def test_a_pairing_code_admits_a_gm_and_a_waiting_browser_is_let_in_by_its_code(console, service, table):
+    page = console(table.gm.token, "Access")
+    press(page, "Make a pairing code")
+    code = page.get_by_role("textbox", name="Pairing code").input_value()
+    expect(page.get_by_role("textbox", name="Service address")).to_have_value(service.url)
+    expect(page.get_by_role("textbox", name="Manifest URL")).to_have_value(f"{service.url}/foundry/module.json")
+    with hello(service, pair={"code": code, "user": "keeper", "name": marked("Keeper"), "world": "w"}) as paired:
+        assert next_frame(paired)["you"]["role"] == "gm"
+
+    with hello(service, enrol={"table": table.id, "user": "dee", "name": marked("Dee")}) as waiting:
+        code = next_frame(waiting)["code"]
+        expect(page.get_by_role("link", name="Access 1 waiting")).to_be_visible()
+        card = page.get_by_role("region", name="Waiting to join")
+        expect(card).to_contain_text(marked("Dee"))
+        card.get_by_label("Their code").fill("WRONG1")
+        press(card, "Let them in")
+        expect(card.get_by_role("alert")).to_be_visible()
+        card.get_by_label("Their code").fill(code)
+        card.get_by_label("Join as").select_option(label="Spectator")
+        press(card, "Let them in")
+        assert next_frame(waiting)["you"]["role"] == "spectator"
+    expect(page.get_by_role("region", name="People")).to_contain_text(marked("Dee"))

@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from tests.browser.console.pages import entry, go, marked, press, sign_in
+from tests.support import Service, Table, samurai
+
+
+def test_the_secret_leaves_the_address_and_a_reload_keeps_the_seat(console, table):
+    page = console(table.gm.token)
+    assert table.gm.token not in page.url
+    go(page, "Ledger").reload()
+    expect(page.get_by_role("heading", name="Ledger", level=1)).to_be_visible()
+    page.go_back()
+    assert table.gm.token not in page.url
+
+
+def test_one_browser_holds_several_tables_and_forgets_one_when_asked(console, service, table, border):
+    page = console(table.gm.token)
+    sign_in(page, service, border.ana.token)
+    expect(page.get_by_role("banner")).to_contain_text("Test table")
+    press(page, "Switch table or sign out")
+    press(page, "Forget Test table")
+    assert border.ana.token not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    press(page, f"Open {marked('Table')}")
+    expect(page.get_by_role("banner")).to_contain_text(marked("Table"))
+
+
+def test_with_no_link_or_a_bad_one_the_page_says_whom_to_ask(new_page, service, table):
+    page = new_page(service.url)
+    expect(page.get_by_text("Ask your GM for an invite link")).to_be_visible()
+    for link, shown in (
+        (service.url, page.get_by_text("not a whole link")),
+        (f"{service.url}/#token=mistyped", page.get_by_role("heading", name="This link no longer works")),
+        (f" {service.url}/#token={table.ana.token} ", page.get_by_text(f"{marked('Ana')} · Player")),
+    ):
+        page.get_by_label("Paste a link").fill(link)
+        press(page, "Sign in")
+        expect(shown).to_be_visible()
+
+
+def test_the_console_says_when_it_is_cut_off_and_comes_back_by_itself(new_page, tmp_path):
+    with Service(tmp_path) as service:
+        with Table(service, "l5r") as table:
+            table.put("aki", samurai(), "ana")
+        page = go(sign_in(new_page(), service, table.gm.token), "Ledger")
+        service.stop()
+        expect(page.get_by_text("Reconnecting…", exact=True)).to_be_visible()
+        service.start()
+        with table.join(table.ana.token) as ana:
+            ana.do("points.spend", character="aki", reason=marked("meanwhile"))
+        expect(entry(page, marked("meanwhile"))).to_be_visible()
+        expect(page.get_by_text("Connected", exact=True)).to_be_visible()

@@ -1,0 +1,73 @@
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.browser.console.pages import choose_files, confirm, download, drop_files, entry, go, marked, press, sign_in
+from tests.support import Service
+
+
+def delete(page, button):
+    press(page, button)
+    page.get_by_label("to confirm").fill("delete")
+    confirm(page, "Delete for good")
+
+
+def test_a_gms_export_restores_whole_on_another_service(console, new_page, table, tmp_path):
+    table.ana.do("points.spend", character="aki", reason=marked("remembered"))
+    name, data = download(console(table.gm.token, "Table"), "Export this table")
+    assert name.endswith(".croupier.jsonl")
+    assert table.gm.token.encode() not in data
+
+    with Service(tmp_path) as other:
+        host = sign_in(new_page(), other, other.host_key)
+        choose_files(host, "Restore an export", {"cut.croupier.jsonl": data[: len(data) // 2]})
+        expect(host.get_by_role("alert")).to_contain_text("cut.croupier.jsonl was not restored")
+        expect(host.get_by_role("heading", name="No tables yet")).to_be_visible()
+
+        drop_files(host, {name: data})
+        press(host, "Open as GM")
+        expect(entry(go(host, "Ledger"), marked("remembered"))).to_contain_text(marked("Ana"))
+        expect(go(host, "Characters").get_by_role("region", name="The party")).to_contain_text(marked("Aki"))
+
+
+def test_the_host_creates_a_table_gets_back_into_it_exports_it_and_deletes_it(console, new_page, service):
+    name = marked(secrets.token_hex(4))
+    host = console(service.host_key)
+    press(host, "New table")
+    host.get_by_label("Table name").fill(name)
+    host.get_by_label("Game").select_option(value="world-trigger")
+    confirm(host, "Create")
+    link = host.get_by_role("textbox", name="GM link")
+    first = link.input_value()
+
+    press(host, f"New GM link: {name}")
+    expect(link).not_to_have_value(first)
+    gm = new_page(link.input_value())
+    expect(gm.get_by_role("heading", name="Set up your table")).to_be_visible()
+    host.reload()
+    expect(host.get_by_role("listitem").filter(has_text=name)).to_contain_text("Online")
+    assert b"world-trigger" in download(host, f"Export: {name}")[1]
+
+    delete(host, f"Delete: {name}")
+    expect(host.get_by_text(name)).to_have_count(0)
+    expect(gm.get_by_role("alert")).to_contain_text("deleted")
+
+
+def test_a_gm_renames_trims_and_deletes_their_table(console, table):
+    table.ana.do("points.spend", character="aki", reason="long ago")
+    table.gm.do("session.start")
+    table.ana.do("points.spend", character="aki", reason="lately")
+    page = console(table.gm.token, "Table")
+    page.get_by_label("Table name").fill(marked("Renamed"))
+    press(page, "Rename")
+    expect(page.get_by_role("banner")).to_contain_text(marked("Renamed"))
+
+    press(page, "Trim history…")
+    page.get_by_label("Keep").select_option(label="Session 2 and later")
+    confirm(page, "Trim")
+    expect(entry(go(page, "Ledger"), "lately")).to_be_visible()
+    expect(entry(page, "long ago")).to_have_count(0)
+    assert sum(event["delta"] for event in table.gm.ledger("aki")) == 0
+
+    delete(go(page, "Table"), "Delete table…")
+    expect(page.get_by_role("alert")).to_contain_text("deleted")
