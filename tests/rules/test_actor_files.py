@@ -123,6 +123,12 @@ def test_an_agent_is_read_with_all_its_quirks():
     assert synced("world-trigger", sample(AGENT), adopt=True).points("it") == 2
 
 
+def test_trait_sets_are_read_in_the_order_of_their_keys():
+    triggers = sample(AGENT)["system"]["actorType"]["traitSets"]["3"]["customTraits"]
+    shuffled = sample(AGENT, "system.actorType.traitSets.3.customTraits", dict(reversed(triggers.items())))
+    assert read(shuffled) == read(sample(AGENT))
+
+
 def test_the_gm_corrects_how_a_trait_set_is_matched():
     table = Table("world-trigger")
     table.set(set_categories={"signature assets": "role", "Attributes": "personality"})
@@ -203,6 +209,7 @@ def test_a_file_may_hold_several_actors_and_namesakes_get_their_own_ids():
         (sample(SAMURAI, "system.rings.void"), "`system.rings.void`"),
         (sample(SAMURAI, "system.rings.air", "2.5"), "`system.rings.air`"),
         (sample(SAMURAI, "system.skills.martial.melee", True), "`system.skills.martial.melee`"),
+        (sample(SAMURAI, "items.0.type", "peculiarity."), "`items.0.type`"),
         (sample(SAMURAI, "items", "none"), "`items`"),
         (sample(SAMURAI, "items.0.system.peculiarity_type", "quirk"), "`items.0.system.peculiarity_type`"),
         (sample(SAMURAI, "items.0.name", "x" * 201), "`items.0.name`"),

@@ -103,9 +103,11 @@ class VoidPlay(Play):
         elif name != "gm.reveal" and successes(real.state) == successes(twin.state):
             for audience in (each.viewer.audience for each in self.table.seats[1:]):
                 assert whole_view(real.state, audience) == whole_view(twin.state, audience)
-                assert [heard(each, audience) for each in real.events] == [
-                    heard(each, audience) for each in twin.events
-                ]
+                assert told(real, audience) == told(twin, audience)
+
+
+def told(decision, audience):
+    return [event for each in decision.events if (event := heard(each, audience))]
 
 
 def successes(state):

@@ -24,6 +24,8 @@ _QUALITIES = {
     "L5RCorePro000004": "destroyed",
     "L5RCorePro000015": "durable",
 }
+_SECTIONS = {"peculiarity": "traits", "weapon": "weapons", "technique": "abilities"}
+_TELLING_FIELDS = ("peculiarity_type", "deadliness", "technique_type")
 _MOST = limits.LARGEST_NUMBER
 
 
@@ -73,9 +75,10 @@ def _items(items: Fields) -> Iterator[Fields]:
 
 
 def _add_item(sheet: Json, item: Fields, known: Sheet | None) -> None:
-    section = {"peculiarity": "traits", "weapon": "weapons", "technique": "abilities"}.get(item["type"].word())
-    if section is None:
+    # An item that has one of these types' fields is not passed over for a mistyped `type`.
+    if item["type"].word() not in _SECTIONS and not any(item.system[field] for field in _TELLING_FIELDS):
         return
+    section = _SECTIONS[item["type"].choice(_SECTIONS)]
     name, system = item["name"].required_text(), item.system
     if len(name) > limits.NAME_LENGTH:
         raise item["name"].problem(f"should be at most {limits.NAME_LENGTH} characters")

@@ -33,7 +33,7 @@ def read_actor(actor: Fields, known: Sheet | None, table: Table | None) -> Actor
     if known and actor_type and not actor_type["traitSets"]:
         # The system rewrites a collection by deleting it first.
         sheet["traits"] = to_builtins(known.traits)
-    for trait_set in actor_type["traitSets"]:
+    for trait_set in _in_order(actor_type["traitSets"]):
         category = category_of(_label(trait_set), table)
         for name, trait in _traits(trait_set):
             if category != SIDE_EFFECT:
@@ -47,7 +47,7 @@ def read_actor(actor: Fields, known: Sheet | None, table: Table | None) -> Actor
 
 
 def actor_sets(actor: Fields, table: Table | None) -> list[Json]:
-    labels = dict.fromkeys(map(_label, actor.system["actorType"]["traitSets"]))
+    labels = dict.fromkeys(map(_label, _in_order(actor.system["actorType"]["traitSets"])))
     return [{"label": label, "category": category_of(label, table)} for label in labels]
 
 
@@ -66,6 +66,11 @@ def category_of(label: str, table: Table | None) -> str:
     return plain
 
 
+def _in_order(collection: Fields) -> list[Fields]:
+    """The system keeps a list as an object keyed "0", "1" and so on, whose keys a tool may have shuffled."""
+    return [member for _, member in sorted(collection.members(), key=lambda pair: (len(pair[0]), pair[0]))]
+
+
 def _label(trait_set: Fields) -> str:
     return (trait_set["label"].text() or "Traits")[: limits.NAME_LENGTH]
 
@@ -74,7 +79,7 @@ def _traits(trait_set: Fields) -> Iterator[tuple[str, Fields]]:
     """The traits that can be rolled now, each with the name that the system's sheet shows."""
     if trait_set["shutdown"].flag():
         return
-    for trait in (*trait_set["traits"], *trait_set["customTraits"]):
+    for trait in _in_order(trait_set["traits"]) + _in_order(trait_set["customTraits"]):
         if not trait["shutdown"].flag():
             label = trait["label"].text() if trait_set["settings"]["hasLabel"].flag() else None
             yield label or trait["name"].required_text(), trait
