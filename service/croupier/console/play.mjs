@@ -21,11 +21,13 @@ export function playScreen(connection) {
 }
 
 /**
- * What a new table still needs. It goes once there is somebody to play.
+ * What a new table still needs. It goes once the table has characters and players, or a roll.
  * @param {View} view
  */
 function firstSteps(view) {
-  if (Object.keys(view.characters).length) return null;
+  /** @type {Record<string, boolean>} */
+  const done = { characters: Object.keys(view.characters).length > 0, access: Object.keys(view.users).length > 1 };
+  if (done.characters && (done.access || Object.keys(view.rolls).length)) return null;
   const steps = [
     ["characters", "Add the party", "Fill in a sheet, or drop Foundry actor exports on this page."],
     ["access", "Let your players in", "Send each an invite link, or pair Foundry and they need none."],
@@ -38,7 +40,14 @@ function firstSteps(view) {
     h(
       "ol.first-steps",
       null,
-      steps.map(([id, title, how]) => h("li", null, h("a", { href: `#/${id}` }, title), h("p.cr-muted", null, how))),
+      steps.map(([id, title, how]) =>
+        h(
+          "li",
+          { class: done[id] && "done" },
+          h("a", { href: `#/${id}` }, title),
+          h("p.cr-muted", null, done[id] ? "Done." : how),
+        ),
+      ),
     ),
   );
 }

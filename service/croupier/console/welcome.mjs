@@ -2,8 +2,9 @@
 
 import { h } from "../module/scripts/table/dom.mjs";
 import { forget, savedKeys, tokenIn } from "./keyring.mjs";
-import { field, onSubmit, row } from "./widgets/parts.mjs";
+import { ask } from "./widgets/dialog.mjs";
 import { liveWidget } from "./widgets/live.mjs";
+import { field, onSubmit, row } from "./widgets/parts.mjs";
 
 /** @import { Connection } from "../module/scripts/table/connection.mjs" */
 /** @import { Child } from "../module/scripts/table/dom.mjs" */
@@ -20,10 +21,17 @@ export function welcome(app, refused) {
 
   /** @param {Key} key */
   function savedRow(key) {
-    const drop = () => {
-      forget(key.token);
-      widget.redraw();
-    };
+    const drop = () =>
+      ask({
+        title: `Forget ${key.title}?`,
+        body: h("p", null, "This browser is signed out of it. To come back, you need the link again, or a new one."),
+        confirm: "Forget",
+        danger: true,
+        async run() {
+          forget(key.token);
+          widget.redraw();
+        },
+      });
     return row(
       key.token,
       [key.title, key.token === refused?.token && h("span.cr-badge.cr-bad", null, "No longer works")],

@@ -18,6 +18,7 @@ def next_frame(socket):
 def test_an_invite_link_seats_a_player_with_their_character(console, new_page, table):
     page = console(table.gm.token, "Access", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("textbox", name="Name").fill(marked("Cy"))
+    expect(page.get_by_role("combobox", name="Plays")).to_have_value("")
     page.get_by_role("combobox", name="Plays").select_option(label=marked("Bo"))
     page.get_by_role("button", name="Make link").dblclick()
     press(page, f"Copy: Link for {marked('Cy')}")
@@ -85,6 +86,7 @@ def test_a_pairing_code_admits_a_gm_and_a_waiting_browser_is_let_in_by_its_code(
         expect(page.get_by_role("link", name="Access 1 waiting")).to_be_visible()
         card = page.get_by_role("region", name="Waiting to join")
         expect(card).to_contain_text(marked("Dee"))
+        expect(card.get_by_label("Join as")).to_have_value("player")
         card.get_by_label("Their code").fill("WRONG1")
         press(card, "Let them in")
         expect(card.get_by_role("alert")).to_be_visible()

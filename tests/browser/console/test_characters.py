@@ -80,6 +80,6 @@ def test_one_bad_file_stops_the_whole_import_and_every_fault_is_named(console, t
 
 def test_a_setting_is_saved_at_once_and_written_in_the_ledger(console, table):
     page = console(table.gm.token, "Settings")
-    page.get_by_role("checkbox").first.click()
+    press(page.get_by_role("group", name="Players may roll real dice"), "Off")
     assert table.ana.until("update", seq=table.head + 1)["changes"]["table"]["settings"]["physical_dice"] is False
     expect(go(page, "Ledger").locator(".entry").first).to_contain_text("physical dice to off")

@@ -115,6 +115,7 @@ def test_a_recap_charts_each_session_and_saves_as_markdown(console, table):
     offer = table.ana.do("points.request", character="aki", reason="a vow kept")["offer"]
     page = console(table.gm.token, "Recap")
     expect(page.get_by_role("img", name=f"{marked('Aki')}'s balance")).to_be_visible()
+    expect(page.get_by_text(f"No change for {marked('Bo')}")).to_be_visible()
     table.gm.do("gm.answer", offer=offer, grant=True)
     expect(page.get_by_role("img", name="2, 0, 1")).to_be_visible()
     expect(page.get_by_role("article").filter(has_text="a vow kept")).to_contain_text(marked("a | b # leap"))

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.console.pages import entry, go, marked, press, sign_in
+from tests.browser.console.pages import confirm, entry, go, marked, press, sign_in
 from tests.support import Service, Table, samurai
 
 
@@ -19,6 +19,7 @@ def test_one_browser_holds_several_tables_and_forgets_one_when_asked(console, se
     expect(page.get_by_role("banner")).to_contain_text("Test table")
     press(page, "Switch table or sign out")
     press(page, "Forget Test table")
+    confirm(page, "Forget")
     assert border.ana.token not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     press(page, f"Open {marked('Table')}")
     expect(page.get_by_role("banner")).to_contain_text(marked("Table"))

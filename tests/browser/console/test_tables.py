@@ -1,3 +1,4 @@
+import json
 import secrets
 
 from playwright.sync_api import expect
@@ -71,3 +72,23 @@ def test_a_gm_renames_trims_and_deletes_their_table(console, table):
 
     delete(go(page, "Table"), "Delete table…")
     expect(page.get_by_role("alert")).to_contain_text("deleted")
+
+
+def test_a_nearly_full_table_warns_its_gm_until_there_is_room_again(new_page, service, table):
+    # Filling a table takes minutes, so the snapshot is edited on its way. The later measurement is the service's own.
+    def relay(browser_side):
+        def nearly_full(text):
+            frame = json.loads(text)
+            if frame["type"] == "snapshot":
+                frame["usage"] |= {"bytes": 60 * 2**20, "warning": True}
+            if frame["type"] != "beat":
+                browser_side.send(json.dumps(frame))
+
+        browser_side.connect_to_server().on_message(nearly_full)
+
+    page = new_page()
+    page.route_web_socket(service.ws_url, relay)
+    warning = sign_in(page, service, table.gm.token).get_by_text("This table holds 60 MiB of the 64 MiB")
+    warning.get_by_role("link").click()
+    expect(page.get_by_text("KiB of 64 MiB used")).to_be_visible()
+    expect(warning).to_have_count(0)

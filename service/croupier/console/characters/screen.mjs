@@ -15,7 +15,7 @@ import { importActors } from "./import.mjs";
 /** @import { Connection } from "../../module/scripts/table/connection.mjs" */
 /** @import { Character, Widget } from "../../module/scripts/table/types.js" */
 
-const EXPORT_HINT = "In Foundry, right-click an actor and choose Export Data. Drop the files anywhere on this page.";
+const EXPORT_HINT = "To import, right-click an actor in Foundry, choose Export Data, and drop the file on this page.";
 
 /** @param {Connection} connection */
 export function charactersScreen(connection) {
@@ -108,8 +108,11 @@ export function charactersScreen(connection) {
         all.filter((character) => !isPlayers(character)),
       ),
       all.length
-        ? h("p.cr-muted", null, "To import: ", EXPORT_HINT)
-        : emptyState("characters", "Nobody here yet", ["Make a new character, or bring yours along. ", EXPORT_HINT]),
+        ? h("p.cr-muted", null, EXPORT_HINT)
+        : emptyState("characters", "Nobody here yet", [
+            "Make a new character, or bring yours from Foundry.  ",
+            EXPORT_HINT,
+          ]),
     ];
   }
 

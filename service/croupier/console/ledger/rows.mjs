@@ -14,6 +14,7 @@ import { rowButton } from "../widgets/parts.mjs";
 // The service decides what can be undone. These only keep a button off rows where it could never work.
 const UNDO_REACH = 100;
 const FINAL_EVENTS = ["undo", "access", "session", "revealed"];
+const FINAL_ACTIONS = ["table.create", "history.trim", "history.opening"];
 
 /**
  * @param {Connection} connection
@@ -77,9 +78,9 @@ function eventRow(event) {
  * @param {Connection} connection
  * @param {Action} action
  */
-function mayUndo(connection, { seq, session, undone, events }) {
+function mayUndo(connection, { seq, name, session, undone, events }) {
   const isInReach = session === viewOf(connection).table.session && connection.seq - seq < UNDO_REACH;
-  const isFinal = undone || events.some(({ type }) => FINAL_EVENTS.includes(type));
+  const isFinal = undone || FINAL_ACTIONS.includes(name) || events.some(({ type }) => FINAL_EVENTS.includes(type));
   return connection.you?.role === "gm" && isInReach && !isFinal;
 }
 

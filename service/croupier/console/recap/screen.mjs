@@ -89,18 +89,20 @@ export function recapScreen(connection) {
   /** @param {Recap} shown */
   function tallies(shown) {
     const { currency } = viewOf(connection).table;
-    if (!shown.characters.length) {
+    const active = shown.characters.filter(isEventful);
+    const idle = shown.characters.filter((tally) => !isEventful(tally));
+    if (!active.length) {
       return emptyState("recap", "No story to tell yet", `It starts when someone earns or spends a ${currency}.`);
     }
     const scales = scalesOf(shown);
     const most = Math.max(1, ...shown.characters.flatMap(({ earned, spent }) => [earned, spent]));
-    return h(
-      "div.tallies",
-      null,
-      shown.characters.map((tally) =>
-        h("article.cr-card.cr-stack", { key: tally.id }, summary(tally, scales, most), reasons(tally)),
-      ),
+    const cards = active.map((tally) =>
+      h("article.cr-card.cr-stack", { key: tally.id }, summary(tally, scales, most), reasons(tally)),
     );
+    return [
+      h("div.tallies", null, cards),
+      idle.length > 0 && h("p.cr-muted", null, `No change for ${idle.map(({ name }) => name).join(", ")}.`),
+    ];
   }
 
   function draw() {
@@ -115,7 +117,7 @@ export function recapScreen(connection) {
         shown?.characters.length ? h("button", { onclick: () => save(shown) }, icon("save"), "Save as Markdown") : null,
       ),
       reading.status(),
-      h("div.pending", { "aria-busy": shown?.session !== session }, shown && tallies(shown)),
+      h("div.pending.cr-stack", { "aria-busy": shown?.session !== session }, shown && tallies(shown)),
     ];
   }
 
@@ -125,6 +127,11 @@ export function recapScreen(connection) {
   });
   read();
   return widget;
+}
+
+/** @param {Tally} tally */
+function isEventful({ opening, lost, series }) {
+  return lost > 0 || series.some(({ balance }) => balance !== opening);
 }
 
 /**

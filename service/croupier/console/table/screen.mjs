@@ -67,7 +67,7 @@ export function tableScreen(connection) {
         "div.cr-stack.narrow",
         null,
         card(
-          "Name",
+          "Rename",
           null,
           h(
             "form.cr-fields",

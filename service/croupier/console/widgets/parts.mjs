@@ -74,7 +74,8 @@ export function field(label, control) {
 export function select(props, options) {
   return h(
     "select",
-    props,
+    // Options are added back to front, so without a value the last would be chosen.
+    { ...props, value: props.value ?? options[0]?.[0] },
     options.map(([value, text]) => h("option", { key: value, value }, text)),
   );
 }
