@@ -2,16 +2,18 @@
 
 import asyncio
 import contextlib
+from collections import Counter
 from collections.abc import Callable
 
+from croupier.gateway import limits
 from croupier.store.errors import Unavailable
 from croupier.store.store import Store
 from croupier.tables.codec import encode
 from croupier.tables.presence import Present, decode_presence
 
-# An entry outlives three renewals. A dead process must give up its Foundry duties soon; the rest can wait.
+# An entry lasts for three renewals. A dead process must soon give up Foundry's duties and scarce seats.
 _RENEW_SECONDS = 20
-_RENEW_SECONDS_WITH_DUTIES = 3
+_RENEW_SECONDS_WHEN_URGENT = 3
 _GATHER_SECONDS = 0.02
 
 
@@ -25,7 +27,9 @@ class Attendance:
         self._on_change = on_change
         self._elsewhere: list[Present] = []
         self._has_news = False
+        self._breaks = store.hints.breaks if store.hints else 0
         self._wake = asyncio.Event()
+        self._writing = asyncio.Lock()  # An entry on its way must not land after its own removal.
         self._keeper = asyncio.create_task(self._keep())
 
     def everyone(self) -> list[Present]:
@@ -36,6 +40,8 @@ class Attendance:
         self._wake.set()
 
     def changed_elsewhere(self) -> None:
+        if self._store.hints and self._store.hints.breaks != self._breaks:
+            self._breaks, self._has_news = self._store.hints.breaks, True  # Redis may have lost our entry.
         self._wake.set()
 
     async def look(self) -> None:
@@ -43,9 +49,10 @@ class Attendance:
             self._elsewhere = decode_presence(await self._store.presence(self._table_id, others_only=True))
 
     async def close(self) -> None:
-        self._keeper.cancel()
-        with contextlib.suppress(Unavailable):
-            await self._store.presence(self._table_id, b"", tell=True)
+        async with self._writing:
+            self._keeper.cancel()
+            with contextlib.suppress(Unavailable):  # It expires by itself.
+                await self._store.presence(self._table_id, b"", tell=True)
 
     async def _keep(self) -> None:
         clock = asyncio.get_running_loop().time
@@ -59,15 +66,25 @@ class Attendance:
             tell, self._has_news = self._has_news, False
             try:
                 if tell or clock() >= renew_at:
-                    here = self._here()
-                    seconds = _RENEW_SECONDS_WITH_DUTIES if any(each.in_foundry for each in here) else _RENEW_SECONDS
+                    seconds = _RENEW_SECONDS_WHEN_URGENT if self._is_urgent() else _RENEW_SECONDS
                     renew_at = clock() + seconds
-                    entries = await self._store.presence(
-                        self._table_id, encode(here), 3 * seconds, tell=tell, others_only=True
-                    )
-                    self._elsewhere = decode_presence(entries)
+                    await self._write(3 * seconds, tell=tell)
                 else:
                     await self.look()
             except Unavailable:
                 self._has_news, renew_at = True, clock() + 1
             self._on_change()
+
+    async def _write(self, seconds: int, *, tell: bool) -> None:
+        async with self._writing:
+            own = encode(self._here())
+            entries = await self._store.presence(self._table_id, own, seconds, tell=tell, others_only=True)
+        self._elsewhere = decode_presence(entries)
+
+    def _is_urgent(self) -> bool:
+        everyone = self.everyone()
+        return (
+            any(each.in_foundry for each in everyone)
+            or 2 * len(everyone) > limits.CONNECTIONS_PER_TABLE
+            or 2 * max(Counter(each.user for each in everyone).values(), default=0) > limits.CONNECTIONS_PER_USER
+        )

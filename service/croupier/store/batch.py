@@ -40,6 +40,8 @@ class Batcher:
             raise unavailable(error) from error
 
     async def close(self) -> None:
+        if self._sender:
+            self._sender.cancel()
         if self._connection:
             await self._connection.disconnect(nowait=True)
 
@@ -67,6 +69,8 @@ class Batcher:
         for _, reply in batch:
             try:
                 response = await connection.read_response()
+            except exceptions.ReadOnlyError:
+                raise  # A replica now, after a failover: this connection is of no more use.
             except exceptions.ResponseError as error:
                 if not reply.done():
                     reply.set_exception(error)

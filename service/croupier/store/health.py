@@ -49,10 +49,12 @@ async def connect(url: str) -> tuple[Link, Health]:
             raise StartupError(
                 f"Croupier needs Redis {_OLDEST_MAJOR_VERSION} or later, and {_place(url)} runs {version}."
             )
-        warnings = await _durability_warnings(link)
         if info.get("cluster_enabled"):
             await link.close()
-            link = Link.to_cluster(url)
+            link = _to_cluster(url)
+        elif info.get("role") == "slave":
+            raise StartupError(f"The Redis at {_place(url)} is a replica: pass its master as --redis-url.")
+        warnings = await _durability_warnings(link)
         require_known_format(await link.call("GET", keys.FORMAT))
         host_key = await link.call("GET", keys.HOST_KEY)
     except (Unavailable, StartupError) as error:
@@ -74,15 +76,28 @@ def require_known_format(stored: bytes | None) -> None:
         )
 
 
+def _to_cluster(url: str) -> Link:
+    try:
+        return Link.to_cluster(url)
+    except exceptions.RedisClusterException:
+        raise StartupError(
+            f"The Redis at {_place(url)} is part of a Cluster: name it by host and port, with no database number."
+        ) from None
+
+
 async def _durability_warnings(link: Link) -> list[str]:
     try:
-        settings = await link.call("CONFIG GET", *_DURABLE)
-    except Unavailable as error:
-        if not isinstance(error.__cause__, exceptions.ResponseError):
-            raise
+        if link.is_cluster:
+            masters = await link.ask_each_master("CONFIG GET", *_DURABLE)
+            servers = {f"Redis at {address}": settings for address, settings in sorted(masters.items())}
+        else:
+            servers = {"Redis": await link.call("CONFIG GET", *_DURABLE)}
+    except Unavailable:
+        # Hosted services often forbid CONFIG, and one master that is down must not keep the service from starting.
         return ["Redis does not tell its settings: make sure of appendonly yes, appendfsync always and noeviction."]
     return [
-        f"Redis has {name} {settings.get(name)}, so {risk}: set it to {wanted}."
+        f"{server} has {name} {settings.get(name)}, so {risk}: set it to {wanted}."
+        for server, settings in servers.items()
         for name, (wanted, risk) in _DURABLE.items()
         if settings.get(name) != wanted
     ]

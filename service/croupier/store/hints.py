@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Callable
 from typing import Any
 
 from redis.asyncio import Connection
 from redis.asyncio.cluster import RedisCluster
 
-from croupier.store.link import FAILURES, Link
+from croupier.store.link import FAILURES, Link, unavailable
 
 log = logging.getLogger(__name__)
 
@@ -18,13 +19,16 @@ Listener = Callable[[bytes], None]
 
 _RETRY_SECONDS = 0.25
 _PING_SECONDS = 5
+_WARNING_SECONDS = 60
 
 
 class Hints:
     """Sharded subscriptions, on one connection for each server that has a watched table."""
 
     def __init__(self, link: Link) -> None:
+        self.breaks = 0  # How often a connection was lost. Each time, Redis may have lost recent writes too.
         self._link = link
+        self._next_warning = 0.0
         self._listeners: dict[str, Listener] = {}
         self._servers: dict[str, _Server] = {}
         self._changed = asyncio.Event()
@@ -33,6 +37,8 @@ class Hints:
     def watch(self, channel: str, listener: Listener) -> None:
         self._listeners[channel] = listener
         self._changed.set()
+        if any(channel in server.channels for server in self._servers.values()):
+            listener(b"")  # Still subscribed for an earlier listener, so Redis will not say so again.
 
     def unwatch(self, channel: str) -> None:
         self._listeners.pop(channel, None)
@@ -46,32 +52,44 @@ class Hints:
     async def _keep_subscribed(self) -> None:
         while True:
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), _PING_SECONDS)
+                async with asyncio.timeout(_PING_SECONDS):
+                    await self._changed.wait()
             self._changed.clear()
-            if not await self._subscribe():
+            is_placed = await self._subscribe()
+            if not is_placed or any(server.is_broken for server in self._servers.values()):
                 await asyncio.sleep(_RETRY_SECONDS)
+                await self._mend()
                 self._changed.set()
 
     async def _subscribe(self) -> bool:
-        """Bring each server's subscriptions in line with what is watched. False if that needs another try."""
-        client, settled = self._link.client, True
+        """Bring each server's subscriptions in line with what is watched. False if some channel has no server."""
+        wanted: dict[str, set[str]] = {name: set() for name in self._servers}
+        is_placed = True
+        for channel in self._listeners:
+            try:
+                name, connect = self._home_of(channel)
+            except FAILURES:
+                is_placed = False
+                continue
+            wanted.setdefault(name, set()).add(channel)
+            if name not in self._servers:
+                self._servers[name] = _Server(connect(), self._listeners, self._broke)
+        await asyncio.gather(*(self._servers[name].hold(channels) for name, channels in wanted.items()))
+        return is_placed
+
+    async def _mend(self) -> None:
         for name in [name for name, server in self._servers.items() if server.is_broken]:
             await self._servers.pop(name).close()
-            settled = False
-        wanted: dict[str, set[str]] = {name: set() for name in self._servers}
-        try:
-            if isinstance(client, RedisCluster) and not settled:
+        if isinstance(client := self._link.client, RedisCluster):
+            with contextlib.suppress(*FAILURES):
                 await client.nodes_manager.initialize()  # The channels may have moved.
-            for channel in self._listeners:
-                name, connect = self._home_of(channel)
-                wanted.setdefault(name, set()).add(channel)
-                if name not in self._servers:
-                    self._servers[name] = _Server(connect(), self._listeners, self._changed.set)
-        except FAILURES as error:
-            log.debug("Cannot find the Cluster's servers: %s", error)
-            return False
-        await asyncio.gather(*(self._servers[name].hold(channels) for name, channels in wanted.items()))
-        return settled
+
+    def _broke(self, error: BaseException) -> None:
+        self.breaks += 1
+        self._changed.set()
+        if time.monotonic() >= self._next_warning:
+            self._next_warning = time.monotonic() + _WARNING_SECONDS
+            log.warning("Lost the subscription to other processes' news, and trying again: %s.", unavailable(error))
 
     def _home_of(self, channel: str) -> tuple[str, Callable[[], Any]]:
         client = self._link.client
@@ -82,19 +100,21 @@ class Hints:
 
 
 class _Server:
-    def __init__(self, connection: Connection, listeners: dict[str, Listener], on_break: Callable[[], None]) -> None:
+    def __init__(
+        self, connection: Connection, listeners: dict[str, Listener], on_break: Callable[[BaseException], None]
+    ) -> None:
         self.is_broken = False
+        self.channels: set[str] = set()
         self._connection: Any = connection
         self._listeners = listeners
         self._on_break = on_break
-        self._channels: set[str] = set()
         self._reader: asyncio.Task[None] | None = None
 
     async def hold(self, channels: set[str]) -> None:
         # One command for each channel, because a Cluster takes only one slot at a time.
-        commands: list[tuple[str, ...]] = [("SSUBSCRIBE", channel) for channel in channels - self._channels]
-        commands += [("SUNSUBSCRIBE", channel) for channel in self._channels - channels]
-        self._channels = channels
+        commands: list[tuple[str, ...]] = [("SSUBSCRIBE", channel) for channel in channels - self.channels]
+        commands += [("SUNSUBSCRIBE", channel) for channel in self.channels - channels]
+        self.channels = channels
         try:
             if self._reader is None:
                 await self._connection.connect()
@@ -121,12 +141,11 @@ class _Server:
 
     def _deliver(self, kind: bytes, channel: str, content: bytes) -> None:
         if kind == b"sunsubscribe":
-            if channel in self._channels:
+            if channel in self.channels:
                 raise ConnectionResetError("a channel has moved")
         elif listener := self._listeners.get(channel):
             listener(content if kind == b"smessage" else b"")
 
     def _break(self, error: BaseException) -> None:
-        log.debug("The subscription to Redis broke: %s", error)
         self.is_broken = True
-        self._on_break()
+        self._on_break(error)

@@ -57,6 +57,16 @@ class Link:
         client: Any = self.client
         return client.connection_pool.make_connection()
 
+    async def ask_each_master(self, *command: Argument) -> dict[str, Any]:
+        """A Cluster's answers, by address."""
+        client: Any = self.client
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await client.initialize()
+                return {node.name: await node.execute_command(*command) for node in client.get_primaries()}
+        except FAILURES as error:
+            raise unavailable(error) from error
+
     async def call(self, *command: Argument) -> Any:
         try:
             return await self._execute(*command)
@@ -78,10 +88,18 @@ class Link:
     async def _execute(self, *command: Argument) -> Any:
         client: Any = self.client
         async with asyncio.timeout(TIMEOUT_SECONDS):
-            return await client.execute_command(*command)
+            try:
+                return await client.execute_command(*command)
+            except exceptions.ReadOnlyError:
+                if not self.is_cluster:
+                    # A failover has made this server a replica. A new connection may find the URL leading elsewhere.
+                    await client.connection_pool.disconnect(inuse_connections=False)
+                raise
 
 
 def unavailable(error: BaseException) -> Unavailable:
     if isinstance(error, exceptions.OutOfMemoryError):
         return Unavailable("Redis is full")
-    return Unavailable(f"Redis did not answer ({type(error).__name__}: {error})")
+    if isinstance(error, exceptions.ResponseError):
+        return Unavailable(f"Redis refused ({error})")
+    return Unavailable(f"Redis did not answer ({str(error) or 'it timed out'})")
