@@ -1,7 +1,6 @@
 """Feeds chat cards to the one Foundry connection that posts them."""
 
 import asyncio
-import contextlib
 
 from croupier.gateway.peer import Peer
 from croupier.store.errors import Unavailable
@@ -31,10 +30,13 @@ class Scribe:
         table, sent = self._table, 0
         while True:
             self._wake.clear()
-            with contextlib.suppress(Unavailable):  # The next action, or the next scribe, tries again.
+            try:
                 head = table.head.seq
                 posted = await table.store.posted(appointed_at)
                 for card in await cards_after(table, sent, posted):
                     peer.send(card)
                 sent = head
-            await self._wake.wait()
+            except Unavailable:
+                await asyncio.sleep(1)
+            else:
+                await self._wake.wait()

@@ -250,6 +250,7 @@ class LiveTable:
 
     def _failed(self, started: float) -> None:
         """A commit may have gone through unheard. After a slow failure, those queued behind it fail at once."""
+        self._committing = self.head
         moment = time.monotonic()
         if moment - started > _REST_SECONDS and moment >= self._resting_until:
             self._resting_until = moment + _REST_SECONDS
