@@ -62,8 +62,9 @@ async def pinned_program() -> Program:
 
 async def _download(prefix: Path) -> None:
     log.info("Found no suitable Redis on PATH. Installing %s from conda-forge into %s, once.", PINNED, prefix)
+    scratch = prefix.with_name("download")
     # In a process of its own, so that the solver's memory and threads do not stay with the service.
-    command = (sys.executable, "-P", "-m", "croupier.store.embedded.download", str(prefix))
+    command = (sys.executable, "-P", "-m", "croupier.store.embedded.download", prefix, scratch)
     installer = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, start_new_session=True)
     try:
         complaint, _ = await installer.communicate()
@@ -71,6 +72,7 @@ async def _download(prefix: Path) -> None:
         if installer.returncode is None:
             installer.kill()
             await installer.wait()
+        shutil.rmtree(scratch, ignore_errors=True)
     if installer.returncode:
         cause = " ".join(complaint.decode(errors="replace").split()).rstrip(".") or "the installer stopped"
         raise StartupError(f"Cannot install {PINNED} from conda-forge: {cause}. {_OTHER_WAYS}")
