@@ -93,6 +93,11 @@ def test_the_trouble_pool_is_the_gms_and_holds_thirty_real_dice(table):
     table.gm.refused("limit_reached", "trouble.set", dice=[6] * 31)
 
 
+def test_the_gms_change_of_the_trouble_pool_shows_its_reason(table):
+    table.gm.do("trouble.set", dice=[8, 4], reason="Night falls")
+    assert picked(*table.sam.told("trouble"), "dice", "reason") == ([4, 8], "Night falls")
+
+
 def test_a_pcs_ones_can_feed_the_trouble_pool_after_the_roll(table):
     duel(table, [1, 1, 1], [2, 2, 2], character="cho")
     table.set(ones_feed_trouble=True)

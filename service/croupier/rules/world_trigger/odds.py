@@ -1,5 +1,7 @@
 """The exact chance of each total, and of beating another pool."""
 
+from typing import cast
+
 from icepool import Die, Pool
 from icepool.evaluator import SumEvaluator
 
@@ -29,6 +31,6 @@ def total_odds(sizes: tuple[int, ...], keep: int, ones_count: bool, against: tup
 
 
 def _totals(sizes: tuple[int, ...], keep: int, ones_count: bool) -> Die[int]:
-    dice = [Die([int(ones_count), *range(2, size + 1)]) for size in sizes]
+    dice: list[Die[int]] = [Die([int(ones_count), *range(2, size + 1)]) for size in sizes]
     # icepool's shared evaluator would remember every pool for ever, and is not safe across threads.
-    return SumEvaluator().evaluate(Pool(dice).highest(keep))
+    return cast("Die[int]", SumEvaluator().evaluate(Pool(dice).highest(keep)))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from croupier.rules import limits
 from croupier.rules.intent import Args
 from croupier.rules.rolls import require_pool_size
+from croupier.rules.values import Reason
 from croupier.rules.words import listed
 from croupier.rules.world_trigger.sheet import SIZES, Size
 from croupier.rules.world_trigger.state import INTENTS, Play, Table
@@ -16,13 +17,14 @@ _FEWEST_ROLLED = 2
 
 class SetTrouble(Args, frozen=True):
     dice: tuple[Size, ...]
+    reason: Reason | None = None
 
 
 @INTENTS.add("trouble.set", "gm")
 def set_trouble(play: Play, args: SetTrouble) -> None:
     """Replace the trouble pool."""
     require_pool_size(len(args.dice))
-    put_trouble(play, args.dice)
+    put_trouble(play, args.dice, args.reason)
 
 
 def trouble_to_roll(table: Table) -> tuple[int, ...]:
@@ -33,9 +35,9 @@ def feed_trouble(play: Play, sizes: Iterable[int]) -> None:
     put_trouble(play, (*play.state.table.trouble, *sizes)[: limits.POOL_DICE])
 
 
-def put_trouble(play: Play, sizes: Iterable[int]) -> None:
+def put_trouble(play: Play, sizes: Iterable[int], reason: str | None = None) -> None:
     trouble = tuple(sorted(sizes))
     if trouble != play.state.table.trouble:
         play.put_table(replace(play.state.table, trouble=trouble))
         dice = listed(f"d{size}" for size in trouble)
-        play.announce("trouble", f"The trouble pool now holds {dice}.", dice=list(trouble))
+        play.announce("trouble", f"The trouble pool now holds {dice}.", dice=list(trouble), reason=reason)
