@@ -103,6 +103,9 @@ class Client:
                     self._record.problem("turned away", f"{self.user} at {self.table}: {closed}")
             except (OSError, WebSocketException):
                 pass
+            except Exception as error:
+                self._record.problem("a frame that a client cannot follow", repr(error))
+                self._socket.transport.abort()
             self.is_seated.clear()
             await asyncio.sleep(_PAUSE_SECONDS)
             url = self._rng.choice(self._urls)

@@ -103,7 +103,7 @@ class Faults:
         refusals = await self._errors("OOM")
         await self._redis("CONFIG SET", "maxmemory", (await self._redis("INFO", "memory"))["used_memory"] + headroom)
         await self._redis("SETRANGE", "ballast", 2 * headroom, "x")
-        while await self._errors("OOM") < refusals + 2 * len(self._parties):  # noqa: ASYNC110
+        while await self._errors("OOM") < refusals + 2 * len(self._parties):  # noqa: ASYNC110 (polling Redis)
             await asyncio.sleep(0.05)
         await self._redis("DEL", "ballast")
         await self._redis("CONFIG SET", "maxmemory", 0)

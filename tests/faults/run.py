@@ -44,7 +44,10 @@ async def fault_run(
             kinds = [kind for kind in harm.kinds if only is None or kind.__name__ in only]
             rounds = math.ceil(faults / len(kinds))
             for number in range(1, rounds + 1):
-                await _play_round(record, parties, harm, rng.sample(kinds, len(kinds)), intents * number / rounds)
+                try:
+                    await _play_round(record, parties, harm, rng.sample(kinds, len(kinds)), intents * number / rounds)
+                except* TimeoutError:
+                    record.problem("play came to a halt", f"in round {number}")
                 async with rig.witness() as witness:
                     if number < rounds:
                         await audit_views(record, witness, parties)

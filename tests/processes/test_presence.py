@@ -1,5 +1,6 @@
 """Who is online, and who is the scribe, across processes."""
 
+from croupier.gateway.limits import CONNECTIONS_PER_USER
 from croupier.store.keys import TableKeys
 from tests.processes.stores import command, deaf
 from tests.support import Seat, eventually, has
@@ -22,6 +23,16 @@ def test_presence_that_redis_lost_is_written_again(fleet, table):
         command(server, "DEL", key)
     table.join(table.ben.token, presence=True).until("presence", online=["ana", "ben", "gm"])
     eventually(lambda: command(server, "HLEN", key) == 2)
+
+
+def test_a_process_holds_scarce_seats_only_briefly_so_that_its_death_locks_nobody_out(fleet, table):
+    server, key = fleet.store.server_of(table), TableKeys.of(table.id).presence
+    for _ in range(CONNECTIONS_PER_USER - 1):
+        table.join(table.ana.token, fleet.other)
+    [entry] = eventually(
+        lambda: [each for each in command(server, "HVALS", key) if each.count(b'"ana"') == CONNECTIONS_PER_USER]
+    )
+    assert int(entry.split()[0]) - command(server, "TIME")[0] < 10
 
 
 def test_a_gm_on_the_other_process_takes_over_as_scribe_and_hands_back(fleet, table):

@@ -42,5 +42,5 @@ async def test_a_replica_is_refused(tmp_path):
 
 
 async def test_a_cluster_with_a_database_number_is_refused(fleets):
-    with pytest.raises(StartupError, match="(?i)cluster"):
+    with pytest.raises(StartupError, match=r"(?i)cluster"):
         await inspect(fleets("cluster").store.url + "/2")
