@@ -13,6 +13,8 @@ import { t } from "./text.mjs";
  * @property {string} [tone] A class for its colours.
  */
 
+const UNSPOKEN = { "aria-hidden": true }; // A die has one label, which says it all.
+
 /** @type {Record<number, string>} */
 const OUTLINES = {
   4: "M24 3 46 41H2Z",
@@ -27,7 +29,11 @@ export function numberedFace(size, face) {
   const name = sizeName(size);
   return {
     size,
-    art: h("text", { x: 24, y: size === 4 ? 35 : 31, "text-anchor": "middle" }, face ?? size),
+    art: h(
+      "text",
+      { x: 24, y: size === 4 ? 35 : 31, "text-anchor": "middle", class: !face && "cr-unrolled" },
+      face ?? name,
+    ),
     label: face ? t("die.showing", { die: name, face }) : name,
     caption: name,
   };
@@ -67,19 +73,20 @@ export function die(face, { mark, faded, notes = [], entered, pick } = {}) {
   const remarks = [...notes, entered && t("die.entered")].filter((note) => typeof note === "string");
   const content = [
     picture(face),
-    h("span.cr-caption", null, face.caption),
-    remarks.map((note) => h("span.cr-note", null, note)),
-    mark && h("span.cr-mark", null, mark),
+    h("span.cr-caption", UNSPOKEN, face.caption),
+    remarks.map((note) => h("span.cr-note", UNSPOKEN, note)),
+    mark && h("span.cr-mark", UNSPOKEN, mark),
   ];
   const look = [mark && "cr-marked", faded && "cr-faded"];
   const label = [face.label, ...remarks].join(", ");
-  return pick
-    ? h(
-        "button.cr-die",
-        { type: "button", class: look, "aria-label": label, "aria-pressed": Boolean(mark), onclick: pick },
-        content,
-      )
-    : h("span.cr-die", { role: "img", class: look, "aria-label": mark ? `${label}, ${mark}` : label }, content);
+  if (!pick)
+    return h("span.cr-die", { role: "img", class: look, "aria-label": mark ? `${label}, ${mark}` : label }, content);
+  return h(
+    "button.cr-die",
+    { type: "button", class: look, "aria-pressed": Boolean(mark), onclick: pick },
+    h("span.cr-unseen", null, label),
+    content,
+  );
 }
 
 /** @param {string} label @param {Child} dice */

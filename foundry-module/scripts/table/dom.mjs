@@ -102,14 +102,11 @@ function create(parent, part) {
 
 /** Put nodes in order. Moving a node drops its focus, so the others move around it. @param {Element} parent @param {Node[]} nodes */
 function place(parent, nodes) {
-  /** @type {Node | null} */
-  let next = null;
-  for (const node of [...nodes].reverse()) {
-    const isPlaced = node.parentNode === parent && node.nextSibling === next;
-    if (!isPlaced && !(node.parentNode === parent && node.contains(parent.ownerDocument.activeElement))) {
-      parent.insertBefore(node, next);
-    }
-    next = node;
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    const holdsFocus = node.parentNode === parent && node.contains(parent.ownerDocument.activeElement);
+    if (node === next || holdsFocus) next = node.nextSibling;
+    else parent.insertBefore(node, next);
   }
 }
 

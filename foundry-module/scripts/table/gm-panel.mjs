@@ -89,7 +89,7 @@ function waitingQueue(seat) {
     .filter((roll) => roll.open)
     .sort((a, b) => a.opened - b.opened)
     .flatMap((roll) =>
-      seat.game.waitingOn(roll).map((id) =>
+      seat.game.waitingOn(roll, seat.view).map((id) =>
         h(
           "div.cr-entry",
           { key: `${roll.id}:${id}` },
@@ -102,8 +102,12 @@ function waitingQueue(seat) {
             " ",
             presenceBadge(seat, id),
           ),
-          !seat.actsFor(id) && actForButton(seat, id, `[data-roll="${roll.id}"]`),
-          action(seat, t("roll.discard"), () => seat.send("gm.discard", { roll: roll.id }), { class: "cr-quiet" }),
+          h(
+            "div.cr-row.cr-flush",
+            null,
+            !seat.actsFor(id) && actForButton(seat, id, `[data-roll="${roll.id}"]`),
+            action(seat, t("roll.discard"), () => seat.send("gm.discard", { roll: roll.id }), { class: "cr-quiet" }),
+          ),
         ),
       ),
     );

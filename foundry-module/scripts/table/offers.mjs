@@ -31,8 +31,8 @@ function offerCard(seat, offer) {
       });
     });
   return h(
-    "article.cr-card.cr-stack.cr-yours",
-    { key: offer.id, "aria-label": title },
+    "article.cr-card.cr-stack",
+    { key: offer.id, class: answers.length > 0 && "cr-yours", "aria-label": title },
     h("div", null, h("h2", null, title), offer.text && quoted(offer.text)),
     answers.length ? h("div.cr-row", null, answers) : h("p.cr-muted", null, t("offer.waiting")),
   );

@@ -1,6 +1,6 @@
 // The screen of a player or a spectator.
 
-import { section } from "./actions.mjs";
+import { button, section } from "./actions.mjs";
 import { h } from "./dom.mjs";
 import { inOrder, selectField } from "./fields.mjs";
 import { offerCards } from "./offers.mjs";
@@ -66,9 +66,22 @@ function characterBar(seat, character, mine) {
             mine.map(({ id, name }) => [id, name]),
           )
         : h("h2", null, character.name),
-      h("div.cr-row", null, seat.game.characterStatus(character)),
+      h("div.cr-row", null, seat.game.characterStatus(character), yourMove(seat)),
     ),
     h("div.cr-purse", null, h("span.cr-label", null, t("points.plural", { currency })), pips(character, currency)),
+  );
+}
+
+/** On a phone, what waits for the player may have scrolled away. @param {Seat} seat */
+function yourMove(seat) {
+  const { rolls, offers } = seat.view;
+  const awaited = [
+    ...Object.values(rolls).flatMap((roll) => (roll.open ? seat.game.waitingOn(roll, seat.view) : [])),
+    ...Object.values(offers).flatMap(({ moves }) => moves.flatMap(({ who }) => (who === "gm" ? [] : who))),
+  ];
+  return (
+    awaited.some((id) => seat.actsFor(id)) &&
+    button(t("player.your_move"), () => seat.reveal(".cr-yours"), { class: "cr-your-move cr-quiet cr-settled" })
   );
 }
 

@@ -85,7 +85,7 @@ export function useTool(seat, { id }, key) {
   return formTool(seat, {
     key: `use:${id}:${key}`,
     label: use.name,
-    cost: move.gain ? h("small", null, counted("points.earns", move.gain)) : price(move.cost),
+    cost: move.gain ? h("small.cr-muted", null, counted("points.earns", move.gain)) : price(move.cost),
     hint: usesLeft(use),
     blank: () => ({}),
     fields: (draft) =>

@@ -52,7 +52,7 @@ export function staticCard(gameId, { roll, events = [], undone }) {
 /** @param {Seat} seat @param {Roll} roll */
 export function liveCard(seat, roll) {
   const { game } = seat;
-  const awaited = roll.open ? game.waitingOn(roll) : [];
+  const awaited = roll.open ? game.waitingOn(roll, seat.view) : [];
   const isMine = awaited.some((id) => seat.actsFor(id));
   const names = awaited.filter((id) => !seat.actsFor(id)).map((id) => seat.nameOf(id));
   return h(
@@ -63,7 +63,9 @@ export function liveCard(seat, roll) {
     names.length > 0 && h("p.cr-muted", null, t("roll.waiting", { names: names.join(", ") })),
     toolbar(seat, `change:${roll.id}`, [...game.rollTools(seat, roll), ...rulings(seat, roll)], {
       quiet: true,
-      before: awaited.filter((id) => seat.isGm && !seat.actsFor(id)).map((id) => actForButton(seat, id)),
+      before: awaited
+        .filter((id) => seat.isGm && id in seat.view.sheets && !seat.actsFor(id))
+        .map((id) => actForButton(seat, id)),
       after:
         seat.isGm &&
         action(seat, t("roll.undo"), () => askUndo(seat, { roll: roll.id, text: game.rollTitle(roll) }), {

@@ -81,25 +81,40 @@ function identityFields(seat, draft) {
   ];
 }
 
-/** @param {Json} before @param {Json} after */
-function changes(before, after) {
-  return Object.fromEntries(
-    Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name])),
-  );
+/** @param {unknown} one @param {unknown} other */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**
- * Send only what was changed here, so that what play changed meanwhile stands.
+ * `current` with the form's edits, so that whatever else play changed meanwhile stands, such as a damaged weapon.
+ * @param {any} before @param {any} edited @param {any} current
+ * @returns {any} Undefined for what has been removed.
+ */
+function merged(before, edited, current) {
+  if (isSame(before, edited)) return current;
+  if (![before, edited, current].every((each) => each && typeof each === "object" && !Array.isArray(each)))
+    return edited;
+  const entries = Object.keys({ ...current, ...edited }).map((key) => [
+    key,
+    merged(before[key], edited[key], current[key]),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/**
  * @param {Seat} seat @param {string | undefined} id @param {Entry} before @param {Entry} draft
  * @returns {Promise<string | null>} The character's id, if it was accepted.
  */
 async function save(seat, id, before, draft) {
-  const edits = changes(before.sheet, withIds(draft.sheet));
+  const current = entryOf(seat, id);
+  const entry = merged(before, { ...draft, sheet: withIds(draft.sheet) }, current);
   if (id && !seat.isGm) {
-    return !Object.keys(edits).length || (await seat.send("sheet.edit", { character: id, sheet: edits })) ? id : null;
+    const edits = Object.entries(entry.sheet).filter(([key, value]) => !isSame(value, current.sheet[key]));
+    return !edits.length || (await seat.send("sheet.edit", { character: id, sheet: Object.fromEntries(edits) }))
+      ? id
+      : null;
   }
-  const now = entryOf(seat, id);
   const saved = id ?? freeId(draft.name, [...Object.keys(seat.view.characters), ...seat.game.reservedIds]);
-  const args = { ...now, ...changes(before, draft), id: saved, sheet: { ...now.sheet, ...edits } };
-  return (await seat.send("character.put", args)) && saved;
+  return (await seat.send("character.put", { ...entry, id: saved })) && saved;
 }

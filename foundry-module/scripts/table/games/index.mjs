@@ -7,7 +7,7 @@ import { worldTrigger } from "./world-trigger/index.mjs";
 /** @import { Face } from "../dice.mjs" */
 /** @import { Child } from "../dom.mjs" */
 /** @import { Seat } from "../seat.mjs" */
-/** @import { Character, Json, Prefill, Roll } from "../types.js" */
+/** @import { Character, Json, Prefill, Roll, View } from "../types.js" */
 /** @typedef {(Tool | false | null | undefined)[]} Tools */
 /**
  * @typedef {object} GameControls
@@ -24,7 +24,7 @@ import { worldTrigger } from "./world-trigger/index.mjs";
  * @property {(roll: Roll, seat: Seat | null) => Child} rollBody Dice and outcome; with a seat, also its moves.
  * @property {(seat: Seat, roll: Roll) => Tools} rollTools The rarer ways to change a roll.
  * @property {(roll: Roll) => string[]} rollers
- * @property {(roll: Roll) => string[]} waitingOn The characters that an open roll needs next.
+ * @property {(roll: Roll, view?: View) => string[]} waitingOn The characters that an open roll needs next.
  * @property {(character: Character) => Child} characterStatus Shown beside the points.
  * @property {(seat: Seat, character: Character) => Tools} characterTools
  * @property {(seat: Seat, character: Character) => Tools} overrideTools For the GM's party grid.

@@ -124,19 +124,18 @@ function builder(seat, key, fixed, call) {
 
 /** Skills with a rank are chips; the rest are in a list. @param {Json} sheet @param {Draft} draft */
 function skillChips({ skills = {} }, draft) {
-  const shown = [
-    ...new Set([...Object.keys(skills).filter((id) => skills[id] > 0), ...(draft.skill ? [draft.skill] : [])]),
-  ].sort();
-  const choose = (/** @type {any} */ { target }) => {
-    draft.skill = target.value;
-    target.value = "";
-  };
+  const ranked = Object.keys(skills)
+    .filter((id) => skills[id] > 0)
+    .sort();
+  const others = [...new Set([...SKILLS, draft.skill ?? SKILLS[0]])].filter((id) => !ranked.includes(id));
+  const other = others.find((id) => id === draft.skill) ?? "";
+  const onchange = (/** @type {any} */ { target }) => (draft.skill = target.value || undefined);
   const label = t("l5r.other_skill");
   return group(
     t("l5r.skill"),
-    shown.map((id) =>
+    ranked.map((id) =>
       chip(
-        detailed(term(id), skills[id] ?? 0),
+        detailed(term(id), skills[id]),
         id === draft.skill,
         () => (draft.skill = id === draft.skill ? undefined : id),
         { key: id },
@@ -144,9 +143,8 @@ function skillChips({ skills = {} }, draft) {
     ),
     h(
       "select.cr-chip",
-      { "aria-label": label, onchange: choose },
-      h("option", { value: "", hidden: true }, label),
-      termOptions(SKILLS.filter((id) => !skills[id])).map(([value, text]) => h("option", { key: value, value }, text)),
+      { "aria-label": label, class: other && "cr-picked", value: other, onchange },
+      [["", label], ...termOptions(others)].map(([value, text]) => h("option", { key: value, value }, text)),
     ),
   );
 }

@@ -61,7 +61,7 @@ function categoryChips(seat) {
       }),
     ),
     form(
-      label,
+      t("setting.categories.add"),
       async () => (await flip(idFrom(custom.name))) && seat.forget("category"),
       line(nameField(seat, label, custom), submit(seat, t("add"), { class: null, disabled: !isNew })),
     ),
@@ -86,7 +86,7 @@ function setMatches(seat) {
       }),
     ),
     form(
-      label,
+      t("setting.set_categories.add"),
       async () => (await save([...entries, [draft.name.trim(), draft.category]])) && seat.forget("match"),
       line(
         nameField(seat, label, draft),

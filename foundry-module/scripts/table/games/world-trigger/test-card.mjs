@@ -8,7 +8,7 @@ import { reactionForm } from "./pool-form.mjs";
 import { spendControls } from "./spends.mjs";
 
 /** @import { Seat } from "../../seat.mjs" */
-/** @import { Roll } from "../../types.js" */
+/** @import { Roll, View } from "../../types.js" */
 /** @import { Die, Side } from "./names.mjs" */
 
 /** @param {Roll} roll @returns {Side[]} */
@@ -23,10 +23,11 @@ export function rollers(roll) {
     .filter((id) => id !== TROUBLE);
 }
 
-/** @param {Roll} roll */
-export function waitingOn(roll) {
-  const moves = roll.moves.filter(({ name }) => name === "test.pass");
-  return roll.step === "reacting" ? [roll.sides[1].character] : moves.flatMap(({ who }) => who);
+/** Nobody waits for a character with nothing to spend. @param {Roll} roll @param {View} [view] */
+export function waitingOn(roll, view) {
+  if (roll.step === "reacting") return [roll.sides[1].character];
+  const undecided = roll.moves.filter(({ name }) => name === "test.pass").flatMap(({ who }) => who);
+  return undecided.filter((id) => view?.characters[id]?.points !== 0);
 }
 
 /** @param {Roll} roll */
