@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 
 from tests.support.processes import PATIENCE
 
@@ -53,12 +54,17 @@ class Seat:
                 changed = {key: entry for key, entry in entries.items() if entry is not None}
             self.held[section] = changed
 
+    def _read_until(self, done, what):
+        """With one deadline for the whole wait, as beats keep any single read from timing out."""
+        deadline = time.monotonic() + PATIENCE
+        while not done(frame := self.read()):
+            assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        return frame
+
     def until(self, kind, **fields):
         """Read on to the next frame of this type with these fields."""
-        while True:
-            frame = self.read()
-            if frame["type"] == kind and fields.items() <= frame.items():
-                return frame
+        wanted = {"type": kind, **fields}
+        return self._read_until(lambda frame: wanted.items() <= frame.items(), wanted)
 
     def send(self, name, args, kind="intent", **envelope):
         """Send without waiting, and return the id to pass to `result`."""
@@ -67,8 +73,8 @@ class Seat:
         return frame["id"]
 
     def result(self, frame_id):
-        while frame_id not in self._results:
-            self.read()
+        if frame_id not in self._results:
+            self._read_until(lambda _: frame_id in self._results, f"the result of {frame_id}")
         return self._results.pop(frame_id)
 
     def attempt(self, name, /, faces=None, **args):
@@ -97,8 +103,8 @@ class Seat:
     @property
     def view(self):
         """The view, once it has caught up with all that the table's seats have done."""
-        while self.table and self.seq < self.table.head:
-            self.read()
+        if self.table and self.seq < self.table.head:
+            self._read_until(lambda _: self.seq >= self.table.head, f"action {self.table.head}")
         return self.held
 
     def character(self, character):
