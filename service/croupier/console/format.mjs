@@ -8,6 +8,12 @@ const RELATIVE = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 export const ROLE_NAMES = { player: "Player", spectator: "Spectator", gm: "GM", host: "Host" };
 export const ROLE_OPTIONS = Object.entries(ROLE_NAMES).filter(([role]) => role !== "host");
 
+/**
+ * "Ana · Player", or only "GM" for someone who has no other name.
+ * @param {{name?: string, role: string}} user
+ */
+export const nameAndRole = ({ name, role }) => [...new Set([name || ROLE_NAMES[role], ROLE_NAMES[role]])].join(" · ");
+
 /** @param {string} at An ISO time. */
 export const clock = (at) => CLOCK.format(new Date(at));
 

@@ -12,6 +12,12 @@
 const KEYS = `croupier.keys:${location.pathname}`;
 const CURRENT = `croupier.current:${location.pathname}`;
 
+/**
+ * @param {string} table
+ * @param {string} user
+ */
+export const seatOf = (table, user) => `${table} ${user}`;
+
 /** @returns {Key[]} The most recently used comes first. */
 export function savedKeys() {
   try {

@@ -2,8 +2,8 @@
 
 import { Connection } from "../module/scripts/table/connection.mjs";
 import { loadText } from "../module/scripts/table/text.mjs";
-import { ROLE_NAMES } from "./format.mjs";
-import { currentToken, remember, takeTokenFromAddress, useInThisTab } from "./keyring.mjs";
+import { nameAndRole } from "./format.mjs";
+import { currentToken, remember, seatOf, takeTokenFromAddress, useInThisTab } from "./keyring.mjs";
 import { shell } from "./shell.mjs";
 import { knocking, welcome } from "./welcome.mjs";
 
@@ -62,8 +62,8 @@ function show(widget) {
  */
 function keyOf({ view, you }, token) {
   if (!view || !you) return { token, seat: "host", title: "All tables", subtitle: "Host" };
-  const subtitle = `${you.name} · ${ROLE_NAMES[you.role]} · ${view.table.title}`;
-  return { token, seat: `${view.table.id} ${you.user}`, title: view.table.name, subtitle };
+  const subtitle = `${nameAndRole(you)} · ${view.table.title}`;
+  return { token, seat: seatOf(view.table.id, you.user), title: view.table.name, subtitle };
 }
 
 const linked = takeTokenFromAddress();

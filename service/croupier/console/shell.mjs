@@ -1,7 +1,7 @@
 // The frame around every screen: where you are, who you are, and whether the service can hear you.
 
 import { h } from "../module/scripts/table/dom.mjs";
-import { ROLE_NAMES, size } from "./format.mjs";
+import { nameAndRole, size } from "./format.mjs";
 import { ROUTES } from "./screens.mjs";
 import { watchFileDrops } from "./widgets/file-drop.mjs";
 import { icon } from "./widgets/icons.mjs";
@@ -125,12 +125,11 @@ function navigation({ view, presence, you }, routes, current) {
  * @param {App} app
  */
 function seat({ you, status }, app) {
-  const role = ROLE_NAMES[you?.role ?? ""];
   const isOnline = status === "online";
   return h(
     "div.seat",
     null,
-    h("p.seat-name", null, you?.name && you.name !== role ? `${you.name} · ${role}` : role),
+    h("p.seat-name", null, you && nameAndRole(you)),
     h("p.line-status", { role: "status", class: isOnline && "online" }, isOnline ? "Connected" : "Reconnecting…"),
     h(
       "button",

@@ -6,7 +6,6 @@ import tempfile
 import time
 from contextlib import contextmanager
 
-
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.console.pages import choose_files, confirm, download, entry, go, press, sign_in

@@ -27,6 +27,9 @@ def test_a_gms_export_restores_whole_on_another_service(console, new_page, table
 
         drop_files(host, {name: data})
         press(host, "Open as GM")
+        press(host, "Switch table or sign out")
+        press(host, "Open All tables")
+        press(host, f"Open: {marked('Table')}")
         expect(entry(go(host, "Ledger"), marked("remembered"))).to_contain_text(marked("Ana"))
         expect(go(host, "Characters").get_by_role("region", name="The party")).to_contain_text(marked("Aki"))
 

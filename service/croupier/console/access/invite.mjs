@@ -26,7 +26,7 @@ export function inviteCard(connection, redraw) {
   const task = new Task(redraw);
   let role = "player";
   /** Each stays until the page closes, so that a whole group can be invited before any is sent. */
-  const links = /** @type {{name: string, link: string}[]} */ ([]);
+  const links = /** @type {{user: string, name: string, link: string}[]} */ ([]);
 
   const invite = onSubmit((values, form) =>
     task.run(async () => {
@@ -36,7 +36,7 @@ export function inviteCard(connection, redraw) {
       }
       const user = `user-${randomId()}`;
       const { data } = await connection.intent("invite.create", { user, name, role });
-      links.unshift({ name, link: data.link });
+      links.unshift({ user, name, link: data.link });
       form.reset();
       role = "player";
       const character = viewOf(connection).characters[values.character];
@@ -52,6 +52,7 @@ export function inviteCard(connection, redraw) {
   return () => {
     const party = byName(viewOf(connection).characters).filter(({ kind }) => kind === "pc");
     const parts = [["", "Decide later"], ...party.map(({ id, name }) => [id, name])];
+    const working = links.filter(({ user }) => viewOf(connection).users[user]?.devices?.length);
     return card(
       "Invite someone",
       ROLE_POWERS[role],
@@ -64,7 +65,7 @@ export function inviteCard(connection, redraw) {
         h("button.cr-primary", null, "Make link"),
       ),
       task.status(),
-      links.length > 0 && freshLinks(links.map(({ name, link }) => [`Link for ${name}`, link])),
+      working.length > 0 && freshLinks(working.map(({ name, link }) => [`Link for ${name}`, link])),
     );
   };
 }

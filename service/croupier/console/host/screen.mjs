@@ -3,6 +3,7 @@
 import { h } from "../../module/scripts/table/dom.mjs";
 import { readText } from "../files.mjs";
 import { ago, counted, size } from "../format.mjs";
+import { savedKeys, seatOf } from "../keyring.mjs";
 import { confirmDelete, exportTable } from "../table/transfer.mjs";
 import { freshLinks } from "../widgets/copy.mjs";
 import { ask } from "../widgets/dialog.mjs";
@@ -13,7 +14,7 @@ import { Task } from "../widgets/task.mjs";
 /** @import { Connection } from "../../module/scripts/table/connection.mjs" */
 /** @import { Json } from "../../module/scripts/table/types.js" */
 /** @import { App } from "../main.mjs" */
-/** @typedef {{id: string, name: string, game: string, last_at: string | null, bytes: number, online: string[]}} Listed */
+/** @typedef {{id: string, name: string, game: string, last_at: string, bytes: number, online: string[]}} Listed */
 
 const REFRESH_MS = 10_000;
 
@@ -76,7 +77,8 @@ export function hostScreen(connection, app) {
       task.run(async () => showLink({ table: id, ...(await connection.intent("table.gm_link", { table: id })).data }));
     const save = () => task.run((report) => exportTable(connection, table, report), `Exporting ${name}`);
     const remove = async () => (await confirmDelete(connection, table)) && task.run(list);
-    const facts = [Object.fromEntries(games)[game], last_at ? `Active ${ago(last_at)}` : "Never played", size(bytes)];
+    const held = savedKeys().find(({ seat }) => seat === seatOf(id, "gm"));
+    const facts = [Object.fromEntries(games)[game], `Active ${ago(last_at)}`, size(bytes)];
     const line = row(
       id,
       [name, online.length > 0 && h("span.cr-badge.cr-good", null, `Online: ${online.join(", ")}`)],
@@ -84,6 +86,7 @@ export function hostScreen(connection, app) {
       h(
         "div.row-buttons",
         null,
+        held && rowButton("Open", name, () => app.open(held.token)),
         rowButton("New GM link", name, newLink),
         rowButton("Export", name, save),
         rowButton("Delete", name, remove, "danger"),
@@ -100,7 +103,9 @@ export function hostScreen(connection, app) {
     return [
       heading(
         "Tables",
-        tables && `${counted(tables.length, "table")} · ${people || "nobody"} online`,
+        tables?.length
+          ? `${counted(tables.length, "table")} · ${people || "nobody"} online`
+          : "Every campaign on this service.",
         fileButton("Restore an export", { accept: ".jsonl" }, takeFiles),
         h("button.cr-primary", { onclick: create }, "New table"),
       ),

@@ -59,12 +59,22 @@ export function ledgerScreen(connection) {
     return h(
       "div.cr-fields.filters",
       { role: "search" },
-      field("Search", h("input", { type: "search", value: search, maxlength, oninput: onValue(type) })),
+      field(
+        "Search",
+        h("input", {
+          type: "search",
+          placeholder: "A name, a reason…",
+          value: search,
+          maxlength,
+          oninput: onValue(type),
+        }),
+      ),
       field(
         "Character",
         select({ value: filter.character, onchange: onValue((id) => narrow({ character: id || undefined })) }, [
           ["", "Everyone"],
           ...byName(characters).map(({ id, name }) => [id, name]),
+          ...(filter.character && !characters[filter.character] ? [[filter.character, "Removed character"]] : []),
         ]),
       ),
       field(
