@@ -46,6 +46,7 @@ export default [
     files: ["foundry-module/**/*.mjs", "service/**/*.mjs"],
     rules: { "no-restricted-syntax": ["error", PARSES_MARKUP] },
   },
+  { files: ["tests/bench/**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["foundry-module/**/*.mjs"], rules: { "no-restricted-properties": ["error", ...SECURE_CONTEXT_ONLY] } },
   {
     files: ["foundry-module/**/*.mjs", "tests/browser/foundry/**/*.{js,mjs}"],

@@ -4,7 +4,7 @@ import { action, section } from "./actions.mjs";
 import { h } from "./dom.mjs";
 import { eventLine } from "./events.mjs";
 import { t } from "./text.mjs";
-import { askUndo } from "./undo.mjs";
+import { askUndo, isUndoable } from "./undo.mjs";
 
 /** @import { Seat } from "./seat.mjs" */
 /** @import { Action } from "./types.js" */
@@ -50,11 +50,6 @@ export function followRecent(seat) {
       h("div.cr-log", { role: "log" }, rows),
     );
   };
-}
-
-/** @param {Action} entry */
-function isUndoable({ undone, events }) {
-  return !undone && events.every(({ type }) => type !== "undo");
 }
 
 /** @param {Seat} seat @param {Action} entry @param {boolean} isMyLatest */

@@ -8,7 +8,16 @@ import { Seat } from "./seat.mjs";
 import { t } from "./text.mjs";
 
 /** @import { Connection } from "./connection.mjs" */
+/** @import { Action } from "./types.js" */
 /** @typedef {{seq: number, action?: string, text: string} | {roll: string, text: string}} Undoable */
+
+const FINAL_EVENTS = ["undo", "access", "session", "revealed", "trim"];
+
+/** The service decides. This only keeps a button off actions where it could never work. @param {Action} action */
+export function isUndoable({ seq, undone, events }) {
+  const madeTheTable = seq === 1;
+  return !undone && !madeTheTable && events.every(({ type }) => !FINAL_EVENTS.includes(type));
+}
 
 /**
  * @param {Connection} connection

@@ -68,7 +68,7 @@ def test_seizing_the_moment_shows_what_it_buys_and_reaches_every_seat(l5r, sit):
     ana, watcher = sit(l5r.ana), sit(l5r.invite("wen", "spectator"), width=390)
     press(ana, "Air", "Fitness", "Seize the Moment")
     odds = ana.get_by_role("group", name="Chance of success at TN 2")
-    expect(odds.get_by_role("paragraph")).to_have_text(["Without 60%", "Seizing 76%"])
+    expect(odds.get_by_role("paragraph")).to_have_text(["Not seizing 60%", "Seizing 76%"])
     fill(ana, {REASON: "For my brother"})
     press(ana, "Roll 1 point")
     expect(dice(ana)).to_have_count(4)

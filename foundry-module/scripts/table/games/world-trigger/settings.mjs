@@ -1,4 +1,5 @@
 import { action, form, line, submit } from "../../actions.mjs";
+import { h } from "../../dom.mjs";
 import { nameField, selectField } from "../../fields.mjs";
 import { countSetting, preset, settingRow, switchSetting, wordSetting } from "../../setting-rows.mjs";
 import { idFrom } from "../../sheet-lists.mjs";
@@ -79,11 +80,15 @@ function setMatches(seat) {
   const label = t("setting.set_categories.set");
   return [
     entries.map(([name, category]) =>
-      action(seat, `${name} → ${categoryName(category)} ×`, () => save(entries.filter(([other]) => other !== name)), {
-        key: name,
-        class: "cr-chip",
-        "aria-label": t("setting.set_categories.forget", { name, category: categoryName(category) }),
-      }),
+      action(
+        seat,
+        [h("span.cr-unseen", null, t("remove")), ` ${name} → ${categoryName(category)} ×`],
+        () => save(entries.filter(([other]) => other !== name)),
+        {
+          key: name,
+          class: "cr-chip",
+        },
+      ),
     ),
     form(
       t("setting.set_categories.add"),
