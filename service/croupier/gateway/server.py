@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import logging
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -64,8 +65,15 @@ async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIt
             demo_links = await set_up_demo(hub.tables, url) if config.demo else []
         except Unavailable as error:
             raise StartupError(f"Cannot add the demo tables: {error}.") from None
+        _calm_the_collector()
         weak = [f"The host key can be guessed: use {_SAFE_KEY_LENGTH} or more random characters."]
         yield Service(url, hub.host_key, demo_links, store.warnings + weak * (len(hub.host_key) < _SAFE_KEY_LENGTH))
+
+
+def _calm_the_collector() -> None:
+    """Play makes no cycles, so by default the collector would spend its time rescanning tables and connections."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 async def _listen(hub: Hub, routes: Routes) -> Server:

@@ -22,14 +22,16 @@ Event = tuple[Telling, ...]
 def record(draw: Draw, characters: Mapping[str, Character], users: Mapping[str, User]) -> Event:
     def tell(sight: Sight) -> Telling | None:
         event = draw(sight)
-        return None if event is None else Telling(event, tuple(sight.granted))
+        return None if event is None else Telling(event, tuple(map(":".join, sight.granted)))
 
-    public, private = render(characters, tell)
+    told_to = render(characters, tell)
+    public, private = told_to.public, told_to.private
     if not private:
         return (public,) if public else ()
-    tellings = [Telling(full.event, full.needs, ())] if (full := private.pop(GM)) else []
+    tellings = [Telling(full.event, full.needs, ())] if (full := private[GM]) else []
     for user, told in sorted(private.items()):
-        if told is None or told == public or (user in users and users[user].role == "spectator"):
+        is_player = user != GM and not (user in users and users[user].role == "spectator")
+        if told is None or told == public or not is_player:
             continue
         last = tellings[-1]
         if (last.event, last.needs) == (told.event, told.needs):

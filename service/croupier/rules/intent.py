@@ -23,9 +23,9 @@ class Args(Form, frozen=True):
 
     def acting_for(self, state: AnyState) -> str | None:
         """The character whose owners may send an `owner` intent."""
+        if character_id := getattr(self, "character", None):
+            return str(character_id)
         section, entry_id = next(self.mentions())
-        if section == "characters":
-            return entry_id
         return str(state.rolls[entry_id].rollers[0] if section == "rolls" else state.offers[entry_id].character)
 
 

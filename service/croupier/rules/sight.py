@@ -1,7 +1,9 @@
 """Who may see what. Every view and event is drawn by asking a `Sight`, and lists only what it allows."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from croupier.rules.state import Character, Role, Roll
 
@@ -12,6 +14,8 @@ GM = "@gm"
 PUBLIC = "@public"
 
 SOMEONE = "Someone"
+
+_NOBODY: Mapping[str, Any] = {}
 
 
 class Viewer(NamedTuple):
@@ -33,7 +37,7 @@ class Sight:
     def __init__(self, characters: Mapping[str, Character], audience: str) -> None:
         self.characters = characters
         self.audience = audience
-        self.granted: dict[str, None] = {}
+        self.granted: dict[tuple[str, str], None] = {}  # (question, subject), in order.
         self.insiders: set[str] = set()
 
     @property
@@ -50,17 +54,22 @@ class Sight:
 
     def owns(self, *character_ids: str) -> bool:
         """Whether this audience owns any of them."""
-        return self._note("owns", ",".join(character_ids), self._is_owner(character_ids))
+        if granted := self._is_owner(character_ids):
+            self.granted["owns", ",".join(character_ids)] = None
+        return granted
 
     def knows(self, character_id: str) -> bool:
         character = self.characters.get(character_id)
-        public = character is not None and not character.hidden
-        return self._note("knows", character_id, public or self._is_owner((character_id,)))
+        if granted := (character is not None and not character.hidden) or self._is_owner((character_id,)):
+            self.granted["knows", character_id] = None
+        return granted
 
     def sees_points(self, character_id: str) -> bool:
         character = self.characters.get(character_id)
         public = character is not None and character.kind == "pc" and not character.hidden
-        return self._note("sees_points", character_id, public or self._is_owner((character_id,)))
+        if granted := public or self._is_owner((character_id,)):
+            self.granted["sees_points", character_id] = None
+        return granted
 
     def sees_roll(self, roll: Roll | None) -> bool:
         return roll is None or not roll.secret or self.owns(*roll.cast)
@@ -85,11 +94,6 @@ class Sight:
         found = self.characters
         return self.is_among([user for each in character_ids if each in found for user in found[each].owners])
 
-    def _note(self, question: str, subject: str, answer: bool) -> bool:
-        if answer:
-            self.granted[f"{question}:{subject}"] = None
-        return answer
-
 
 _QUESTIONS: dict[str, Callable[..., bool]] = {
     "owns": Sight.owns,
@@ -98,11 +102,11 @@ _QUESTIONS: dict[str, Callable[..., bool]] = {
 }
 
 
-class Renditions(NamedTuple, Generic[T]):
+class Renditions(Struct, Generic[T], frozen=True):
     """One thing as each audience sees it."""
 
     public: T
-    private: dict[str, T]
+    private: Mapping[str, T]
 
     def of(self, audience: str) -> T:
         return self.private.get(audience, self.public)
@@ -112,4 +116,6 @@ def render(characters: Mapping[str, Character], draw: Callable[[Sight], T]) -> R
     """Draw once for the public, and again only for those who would have got another answer."""
     sight = Sight(characters, PUBLIC)
     public = draw(sight)
+    if not sight.insiders:
+        return Renditions(public, _NOBODY)
     return Renditions(public, {insider: draw(Sight(characters, insider)) for insider in sight.insiders})

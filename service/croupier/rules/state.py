@@ -52,7 +52,7 @@ class Roll(Value, frozen=True, kw_only=True):
     @property
     def is_live(self) -> bool:
         """Whether any move can still be made on it."""
-        return self.is_open
+        return self.closed_at is None
 
     @property
     def rollers(self) -> tuple[str, ...]:

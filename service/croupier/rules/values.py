@@ -25,11 +25,11 @@ Count = Annotated[int, Meta(ge=0, le=limits.LARGEST_NUMBER)]
 Change = Annotated[int, Meta(ge=-limits.LARGEST_NUMBER, le=limits.LARGEST_NUMBER)]
 
 
-class Value(Struct, frozen=True, omit_defaults=True):
+class Value(Struct, frozen=True, omit_defaults=True, gc=False):
     """A stored value. Defaults are not written, so changing one changes the stored format."""
 
 
-class Form(Struct, frozen=True, forbid_unknown_fields=True):
+class Form(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """A value that users send: a field that it does not know is a mistake."""
 
 

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from croupier.store.batch import Batcher
 from croupier.store.errors import Unavailable
 from croupier.store.keys import TableKeys
@@ -42,7 +44,7 @@ class Stored(NamedTuple):
     entries: dict[str, bytes]
 
 
-class Commit(NamedTuple):
+class Commit(Struct, frozen=True):
     expected: Head
     head: Head
     size: int

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from croupier.rules.catalog import game_of
 from croupier.rules.dice import Dice, NoDice, WouldRoll
@@ -19,7 +21,7 @@ from croupier.tables.catalog import intents_of
 from croupier.tables.permission import authorise
 
 
-class Decision(NamedTuple):
+class Decision(Struct, frozen=True):
     state: AnyState
     changes: dict[Key, Any]  # Only the entries that differ; None is a removal.
     events: list[Event]
@@ -51,17 +53,18 @@ def decide(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int, di
 def run(draft: AnyDraft, intent: Intent, args: Args) -> None:
     authorise(draft.state, draft.by, intent, args, enters_dice=draft.dice.entered)
     draft.roll_id = getattr(args, "roll", None)
+    rolls = draft.state.rolls
     intent.rule(draft, args)
     if draft.dice.entered and not draft.drawn:
         draft.dice.roll(())  # Faces for an intent that rolls nothing are refused.
-    if any(section == "rolls" and roll and not roll.is_open for (section, _), roll in draft.written.items()):
+    if draft.state.rolls is not rolls and ((roll := draft.subject) is None or not roll.is_open):
         forget_old_rolls(draft)
 
 
 def conclude(before: AnyState, draft: AnyDraft) -> Decision:
     changes = changes_of(before, draft.written)
     characters = draft.state.characters
-    if any(entry is None and section == "characters" for (section, _), entry in changes.items()):
+    if None in changes.values() and any(entry is None and key[0] == "characters" for key, entry in changes.items()):
         characters = {**before.characters, **characters}  # Those who saw a character hear of their leaving.
     events = [event for draw in draft.events if (event := record(draw, characters, draft.state.users))]
     return Decision(draft.state, changes, events, draft.data, draft)

@@ -15,7 +15,7 @@ from croupier.rules.values import Json
 from croupier.store.errors import Unavailable
 from croupier.store.table import Commit, Head, News, Stored, TableStore
 from croupier.tables.action import Action, decode_action, new_action_id, now
-from croupier.tables.codec import Patch, decode_patch, decode_state, encode, encode_patch
+from croupier.tables.codec import Patch, decode_patch, decode_state, encode, encode_patch, field_of
 from croupier.tables.decide import Decision
 from croupier.tables.step import Step
 from croupier.tables.views import Changes, Views
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
     freed: int = 0  # The bytes that doing so frees.
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True):
     """What tells a resent intent from a new one."""
 
     key: str
@@ -163,9 +163,11 @@ class LiveTable:
             roll=decision.draft.roll_id,
             undoes=tuple(plan.undone),
         )
-        record, entries = encode(action), encode_patch(decision.changes)
+        record = encode(action)
+        written = {field_of(key): encode(entry) for key, entry in decision.changes.items() if entry is not None}
+        removed = [field_of(key) for key, entry in decision.changes.items() if entry is None]
         before = step.before or encode_patch({key: self.state.entry(key) for key in decision.changes})
-        size = self.size + len(record) + _weight(entries) - _weight(before) - plan.freed
+        size = self.size + len(record) + sum(map(len, written.values())) - _weight(before) - plan.freed
         if size > TABLE_BYTES and not _is_always_allowed(plan):
             raise Refusal("limit_reached", "This table's storage is full. The GM can export it, then trim its history.")
         result = Result(request.digest if request else "", action.seq, action.action, decision.data)
@@ -175,9 +177,9 @@ class LiveTable:
             size=size,
             at=action.at,
             record=record,
-            written={field: bytes(entry) for field, entry in entries.items() if entry != _NULL},
-            removed=[field for field, entry in entries.items() if entry == _NULL],
-            delta=encode(_Delta(str(self.head), entries)) if self.store.shared else b"",
+            written=written,
+            removed=removed,
+            delta=encode(_Delta(str(self.head), encode_patch(decision.changes))) if self.store.shared else b"",
             steps={each.seq: encode(each) for each in (*plan.rewritten, step)},
             request=request.key if request else "",
             result=encode(result),
@@ -222,6 +224,7 @@ class LiveTable:
 
     def _apply(self, action: Action, state: AnyState, entries: dict[Key, Any]) -> None:
         self.head = Head(action.seq, action.action)
+        access_changed = state.users is not self.state.users
         try:
             changes = self.views.advance(state, entries)
         except Exception:
@@ -232,7 +235,7 @@ class LiveTable:
                 self.listener.replaced()
             return
         if self.listener:
-            self.listener.updated(action, changes, access_changed=any(section == "users" for section, _ in entries))
+            self.listener.updated(action, changes, access_changed=access_changed)
 
     def _vanish(self) -> None:
         self.is_gone = True

@@ -44,7 +44,7 @@ def fixed_step(seq: int, name: str, user: str) -> Step:
 
 def step_of(before: AnyState, decision: Decision, name: str, args: Json, acting_for: str | None) -> Step:
     draft = decision.draft
-    if any(section == "users" for section, _ in decision.changes):
+    if decision.state.users is not before.users:
         return fixed_step(draft.seq, name, draft.by.user)  # No rule looks at users, so undo leaves them alone.
     roll = draft.subject
     return Step(

@@ -1,10 +1,10 @@
 """Views, kept current. An entry is encoded once for all who see it alike, and again only when it may differ."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 import orjson
 
+from croupier.rules.limits import CLOSED_ROLLS_SHOWN
 from croupier.rules.rolls import aged_out
 from croupier.rules.sight import PUBLIC, Renditions, Sight, render
 from croupier.rules.state import SECTIONS, AnyState, Character, Key
@@ -15,6 +15,7 @@ Drawn = Renditions[bytes | None]
 
 _NOTHING: Drawn = Renditions(None, {})
 _OF_A_CHARACTER = ("characters", "sheets", "uses")
+_NAMING_CHARACTERS = ("rolls", "offers", "aspects")
 
 
 class Changes:
@@ -41,6 +42,7 @@ class Views:
         self.state = state
         self._aged = aged_out(state)
         self._drawn: dict[Key, Drawn] = {}
+        self._live = {roll.id: roll.rollers for roll in state.rolls.values() if roll.is_live}
 
     def whole(self, audience: str) -> Json:
         """The view, with each entry already encoded, for `orjson.dumps`."""
@@ -52,8 +54,8 @@ class Views:
 
     def advance(self, state: AnyState, changed: Collection[Key]) -> Changes:
         """Move on to `state`, which differs from the last in those entries alone."""
-        stale = _stale_keys(self.state, state, changed)
-        aged = aged_out(state) if any(section == "rolls" for section, _ in stale) else self._aged
+        stale = self._stale_keys(state, changed)
+        aged = aged_out(state) if len(state.rolls) > CLOSED_ROLLS_SHOWN else {}
         if aged != self._aged:
             stale |= {("rolls", roll) for roll in (*aged, *self._aged) if aged.get(roll) != self._aged.get(roll)}
         before = {key: self._entry(key) for key in stale}
@@ -61,6 +63,38 @@ class Views:
         for key in stale:
             self._drawn.pop(key, None)
         return Changes([(key, old, new) for key, old in before.items() if (new := self._entry(key)) != old])
+
+    def _stale_keys(self, after: AnyState, changed: Collection[Key]) -> set[Key]:
+        """The entries that may look different after those changes. `Game.roll_moves` says what moves depend on."""
+        stale = set(changed)
+        involved: set[str] = set()
+        all_live_rolls = False
+        for section, entry_id in changed:
+            if section == "rolls":
+                involved.update(self._live.pop(entry_id, ()))
+                if (roll := after.rolls.get(entry_id)) and roll.is_live:
+                    self._live[entry_id] = roll.rollers
+                    involved.update(self._live[entry_id])
+            elif section == "characters":
+                involved.add(entry_id)
+                old, new = self.state.characters.get(entry_id), after.characters.get(entry_id)
+                if old and new and _identity(old) == _identity(new):
+                    all_live_rolls |= bool(old.points) != bool(new.points)
+                else:
+                    stale.update((each, entry_id) for each in _OF_A_CHARACTER)
+                    stale.update((each, other) for each in _NAMING_CHARACTERS for other in getattr(after, each))
+            elif section in _OF_A_CHARACTER:
+                involved.add(entry_id)
+                if section == "sheets":
+                    stale.update((each, entry_id) for each in _OF_A_CHARACTER)
+            elif section in {"table", "aspects"}:
+                all_live_rolls = True
+                if self.state.table.settings != after.table.settings:
+                    stale.update(("uses", character_id) for character_id in after.characters)
+        for roll_id, rollers in self._live.items():
+            if all_live_rolls or not involved.isdisjoint(rollers):
+                stale.add(("rolls", roll_id))
+        return stale
 
     def _entry(self, key: Key) -> Drawn:
         if known := self._drawn.get(key):
@@ -80,7 +114,7 @@ class Views:
             return None if entry is None else orjson.dumps(entry)
 
         drawn = render(state.characters, encoded)
-        return Renditions(drawn.public, drawn.private | dict.fromkeys(aged)) if aged else drawn
+        return Renditions(drawn.public, {**drawn.private, **dict.fromkeys(aged)}) if aged else drawn
 
 
 def whole_view(state: AnyState, audience: str) -> Json:
@@ -102,34 +136,5 @@ def _view_keys(state: AnyState) -> Iterator[Key]:
     yield from (("uses", character_id) for character_id in state.characters)
 
 
-def _identity(character: Character | None) -> Any:
-    return character and (character.name, character.kind, character.hidden, character.owners)
-
-
-def _stale_keys(before: AnyState, after: AnyState, changed: Collection[Key]) -> set[Key]:
-    """The entries that may look different after those changes. See `Game.roll_moves` for what moves depend on."""
-    stale = set(changed)
-    involved: set[str] = set()
-    all_live_rolls = False
-    for key in changed:
-        (section, entry_id), old, new = key, before.entry(key), after.entry(key)
-        if section == "characters" and _identity(old) != _identity(new):
-            stale.update((each, entry_id) for each in _OF_A_CHARACTER)
-            stale.update((each, other) for each in ("rolls", "offers", "aspects") for other in getattr(after, each))
-        elif section in _OF_A_CHARACTER:
-            involved.add(entry_id)
-            if section == "sheets":
-                stale.update((each, entry_id) for each in _OF_A_CHARACTER)
-            elif section == "characters":
-                all_live_rolls |= bool(old.points) != bool(new.points)
-        elif section == "rolls":
-            involved.update((new or old).rollers if (old and old.is_live) or (new and new.is_live) else ())
-        elif section in {"table", "aspects"}:
-            all_live_rolls = True
-            if section == "table" and old.settings != new.settings:
-                stale.update(("uses", character_id) for character_id in after.characters)
-    if involved or all_live_rolls:
-        for roll in after.rolls.values():
-            if roll.is_live and (all_live_rolls or not involved.isdisjoint(roll.rollers)):
-                stale.add(("rolls", roll.id))
-    return stale
+def _identity(character: Character) -> object:
+    return character.name, character.kind, character.hidden, character.owners
