@@ -52,9 +52,8 @@ def machine():
 
 def show(report):
     print(f"{report['machine']}, Redis {report['redis']}")
-    print(
-        f"Updates of {report['update_bytes']:,} bytes; views of {report['view_bytes']:,}. Times are at {RATE} intents a second.\n"
-    )
+    print(f"Updates of {report['update_bytes']:,} bytes, views of {report['view_bytes']:,}.")
+    print(f"Times are from the intent to the last client, at {RATE} intents a second.\n")
     print(f"{'':16}{'CPU µs/intent':>14}{'intents/s':>14}{'median ms':>14}{'99th pct ms':>14}")
     for name, figures in report["servers"].items():
         print(f"{name:16}" + "".join(f"{figure:>14,}" for figure in figures.values()))
