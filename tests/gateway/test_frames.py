@@ -47,6 +47,13 @@ def test_a_deep_or_large_frame_is_refused(l5r, closing):
     assert closing(l5r.ana).code == 1009
 
 
+@pytest.mark.parametrize(("opening", "closing_mark"), [("[", "]"), ('{"a":', "}")])
+def test_a_frame_may_be_nested_exactly_thirty_two_deep(l5r, opening, closing_mark):
+    for depth, accepted in ((32, True), (33, False)):
+        extra = json.loads(opening * (depth - 1) + "1" + closing_mark * (depth - 1))
+        assert l5r.ana.result(l5r.ana.send("points.request", {"character": "aki"}, extra=extra))["ok"] is accepted
+
+
 def test_only_a_gm_or_the_host_may_send_args_in_parts(l5r):
     for seat, accepted in ((l5r.gm, True), (l5r.ana, False)):
         for text in ('{"character"', ': "aki"}'):

@@ -1,6 +1,6 @@
 """Reading what clients send. Anything at all may arrive, and each frame gets one answer."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import orjson
 from msgspec import Meta, Struct
@@ -10,6 +10,8 @@ from croupier.rules.refusal import Refusal
 from croupier.rules.values import Amount, Change, Id, Json, Name, parse
 
 PROTOCOL = 1
+
+_DEEPEST_THAT_ORJSON_WRITES = 254
 
 FrameId = Annotated[str, Meta(min_length=1, max_length=64)]
 
@@ -86,12 +88,14 @@ def read_frame(text: str | bytes) -> Ask | Part:
 def require_shallow(value: Json, text: str) -> None:
     if text.count("{") + text.count("[") <= limits.NESTING:
         return
-    level: list[Any] = [value]
-    for _ in range(limits.NESTING):
-        members = (member for each in level for member in (each.values() if isinstance(each, dict) else each))
-        level = [member for member in members if isinstance(member, dict | list)]
-    if level:
-        raise Refusal("invalid", f"A frame may be nested at most {limits.NESTING} deep.")
+    # Walking a large frame in Python would hold up every table, so orjson's own limit does the measuring.
+    wrapped: object = value
+    for _ in range(_DEEPEST_THAT_ORJSON_WRITES - limits.NESTING):
+        wrapped = {"": wrapped}
+    try:
+        orjson.dumps(wrapped)
+    except orjson.JSONEncodeError:
+        raise Refusal("invalid", f"A frame may be nested at most {limits.NESTING} deep.") from None
 
 
 class Upload:

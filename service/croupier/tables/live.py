@@ -73,6 +73,7 @@ class LiveTable:
         self.store = store
         self.listener: Listener | None = None
         self.is_gone = False
+        self.reading = asyncio.Lock()  # One search of the history at a time leaves room for other tables.
         self._lock = asyncio.Lock()
         self._resting_until = 0.0
         self._follower: asyncio.Task[None] | None = None

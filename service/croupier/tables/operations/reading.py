@@ -1,48 +1,13 @@
 """The history: reading it, summing it up, and trimming it."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from croupier.rules.refusal import Refusal
-from croupier.rules.sight import Sight
-from croupier.rules.values import Amount, Form, Id, Json, Name
-from croupier.tables.action import decode_action
-from croupier.tables.history import action_view, pages, session_bounds, told, user_name
+from croupier.rules.values import Amount, Form, Json
 from croupier.tables.live import Plan, Result
 from croupier.tables.operations.registry import GM_ONLY, SEATED, Call, fixed_plan, operation
 from croupier.tables.operations.undoing import Seq
 from croupier.tables.recap import recap
+from croupier.tables.search import Search, history_page
 from croupier.tables.trim import opening_before
-
-Cursor = Annotated[int, Meta(ge=0, le=2**48)]
-
-_MOST_ACTIONS = 500
-_PAGE_BYTES = 512 * 1024
-
-
-class AskHistory(Form, frozen=True):
-    after: Cursor | None = None
-    before: Cursor | None = None
-    limit: Amount = 50
-    character: Id | None = None
-    type: Id | None = None
-    session: Amount | None = None
-    text: Name | None = None
-
-    def __post_init__(self) -> None:
-        if self.after is not None and self.before is not None:
-            raise ValueError("give `after` or `before`, not both")
-
-    def matches(self, event: Json, user_name: str) -> bool:
-        return (
-            self.character in {None, event.get("character")}
-            and self.type in {None, event["type"]}
-            and (
-                self.text is None
-                or self.text.casefold() in f"{event['text']} {event.get('reason') or ''} {user_name}".casefold()
-            )
-        )
 
 
 class AskRecap(Form, frozen=True):
@@ -62,40 +27,10 @@ class Nothing(Form, frozen=True):
 
 
 @operation("query", "history", SEATED)
-async def history(call: Call, args: AskHistory) -> Json:
+async def history(call: Call, args: Search) -> Json:
     """A page of actions, oldest first; with no cursor, the latest. Filters keep the actions with a matching event."""
-    table, audience = call.table, call.seat.viewer.audience
-    first, last = await session_bounds(table, args.session) if args.session else (1, table.head.seq)
-    first, last = max(first, (args.after or 0) + 1), last if args.before is None else min(last, args.before - 1)
-    sight = Sight(table.state.characters, audience)
-    # Ids need no escaping in JSON, so most records can be passed over without decoding them.
-    marks = [
-        f'"{field}":"{value}"'.encode()
-        for field, value in (("character", args.character), ("type", args.type))
-        if value
-    ]
-    found: list[Json] = []
-    size, more = 0, False
-    async for records in pages(table, first, last, backwards=args.after is None):
-        for record in records:
-            if not all(mark in record for mark in marks):
-                continue
-            action = decode_action(record)
-            events = told(action, sight)
-            if not any(args.matches(event, user_name(table.state, action)) for event in events):
-                continue
-            if more := len(found) >= min(args.limit, _MOST_ACTIONS) or size > _PAGE_BYTES:
-                break
-            found.append(action_view(action, events, table.state, audience))
-            size += sum(len(event["text"]) + len(event.get("reason") or "") for event in events)
-        if more:
-            break
-    undone = await table.store.undone([action["seq"] for action in found])
-    found.sort(key=lambda action: action["seq"])
-    return {
-        "actions": [action | {"undone": True} if action["seq"] in undone else action for action in found],
-        "more": more,
-    }
+    async with call.table.reading:
+        return await history_page(call.table, call.seat.viewer.audience, args)
 
 
 @operation("query", "recap", SEATED)
@@ -104,7 +39,8 @@ async def session_recap(call: Call, args: AskRecap) -> Json:
     latest = call.table.state.table.session
     if args.session and args.session > latest:
         raise Refusal("not_found", f"The latest session is number {latest}.")
-    return await recap(call.table, call.seat.viewer.audience, args.session or latest)
+    async with call.table.reading:
+        return await recap(call.table, call.seat.viewer.audience, args.session or latest)
 
 
 @operation("query", "scribe.posted", SEATED)
