@@ -103,7 +103,7 @@ class Game(ABC, Generic[TableT, CharacterT, SheetT, RollT]):
     def roll_moves(self, state: State[TableT, CharacterT, SheetT, RollT], roll: RollT, sight: Sight) -> list[Json]:
         """The legal moves on a live roll.
 
-        Of characters outside the roll, they may depend only on who they are and on whether they have a point.
+        Of characters outside the roll they may use only who they are and, if it `invites_outsiders`, who has a point.
         """
 
     def offer_moves(self, offer: Offer) -> list[Json]:

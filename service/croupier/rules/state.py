@@ -65,6 +65,11 @@ class Roll(Value, frozen=True, kw_only=True):
         return self.rollers
 
     @property
+    def invites_outsiders(self) -> bool:
+        """Whether its moves depend on the points of characters who are not in it."""
+        return False
+
+    @property
     def has_concealed_target(self) -> bool:
         return False
 

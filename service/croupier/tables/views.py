@@ -68,7 +68,7 @@ class Views:
         """The entries that may look different after those changes. `Game.roll_moves` says what moves depend on."""
         stale = set(changed)
         involved: set[str] = set()
-        all_live_rolls = False
+        all_live_rolls = purse_turned = False
         for section, entry_id in changed:
             if section == "rolls":
                 involved.update(self._live.pop(entry_id, ()))
@@ -79,7 +79,7 @@ class Views:
                 involved.add(entry_id)
                 old, new = self.state.characters.get(entry_id), after.characters.get(entry_id)
                 if old and new and _identity(old) == _identity(new):
-                    all_live_rolls |= bool(old.points) != bool(new.points)
+                    purse_turned |= bool(old.points) != bool(new.points)
                 else:
                     stale.update((each, entry_id) for each in _OF_A_CHARACTER)
                     stale.update((each, other) for each in _NAMING_CHARACTERS for other in getattr(after, each))
@@ -92,7 +92,8 @@ class Views:
                 if self.state.table.settings != after.table.settings:
                     stale.update(("uses", character_id) for character_id in after.characters)
         for roll_id, rollers in self._live.items():
-            if all_live_rolls or not involved.isdisjoint(rollers):
+            is_open_to_all = purse_turned and after.rolls[roll_id].invites_outsiders
+            if all_live_rolls or is_open_to_all or not involved.isdisjoint(rollers):
                 stale.add(("rolls", roll_id))
         return stale
 

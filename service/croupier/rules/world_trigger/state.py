@@ -92,6 +92,11 @@ class Test(shared.Roll, frozen=True, kw_only=True):
         return tuple(side.character for side in self.sides if side.character != TROUBLE)
 
     @property
+    def invites_outsiders(self) -> bool:
+        reactor = self.sides[REACTOR]
+        return reactor.character != TROUBLE or reactor.has_open_one
+
+    @property
     def result(self) -> Outcome | None:
         return self.outcome
 
