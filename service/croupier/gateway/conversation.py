@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _UPLOAD_BYTES = {"host": limits.HOST_UPLOAD_BYTES, "gm": limits.GM_UPLOAD_BYTES}
 _PAUSE_AFTER_REFUSAL_SECONDS = 0.002
+_REST_SECONDS = 0.5
+_OUTAGE_NOTICES = Throttle.per_minute(2)
 
 
 class Conversation:
@@ -35,6 +37,7 @@ class Conversation:
         self._user = seat.user_id if seat else "@host"
         self._sender = (seat.table.id if seat else "", self._user)
         self._upload: Upload | None = None
+        self._resting_until = 0.0  # After a slow failure, the frames queued behind it fail at once.
 
     async def run(self) -> None:
         peer = self._peer
@@ -76,19 +79,20 @@ class Conversation:
 
     async def _answer(self, ask: Ask, upload: Upload | None) -> Json:
         started = time.perf_counter()
-        args = (
-            ask.args
-            if ask.parts is None
-            else (upload if upload and upload.id == ask.id else Upload(ask.id)).args(ask.parts)
-        )
+        if started < self._resting_until:
+            raise _outcome_unknown()
+        args = ask.args
+        if ask.parts:
+            args = (upload if upload and upload.id == ask.id else Upload(ask.id)).args(ask.parts)
         try:
             answer = await perform(self._call(ask, args), ask.type, args, ask.faces)
         except Refusal:
             raise
         except Unavailable as error:
             _log_outage(error)
-            message = "The service cannot reach its storage, so the outcome is unknown. Sending it again will tell."
-            raise Refusal("unavailable", message, retry_after=1) from None
+            if time.perf_counter() - started > 2 * _REST_SECONDS:
+                self._resting_until = time.perf_counter() + _REST_SECONDS
+            raise _outcome_unknown() from None
         except Exception:
             log.exception("%r failed at table %s", ask.name[:64], self._sender[0] or "-")
             raise Refusal("internal", "Croupier met a bug, and did nothing. The host's log has the details.") from None
@@ -132,7 +136,9 @@ class Conversation:
         await asyncio.sleep(_PAUSE_AFTER_REFUSAL_SECONDS if is_excess else 0)
 
 
-_OUTAGE_NOTICES = Throttle.per_minute(2)
+def _outcome_unknown() -> Refusal:
+    message = "The service cannot reach its storage, so the outcome is unknown. Sending it again will tell."
+    return Refusal("unavailable", message, retry_after=1)
 
 
 def _log_outage(error: Unavailable) -> None:
