@@ -24,6 +24,8 @@ export interface Field {
   name: string;
   path: string;
   read(stored: unknown): FieldValue;
+  /** A value in words, where it is not a number. */
+  label?(value: any): string;
   /** What an edit on the sheet asks of the service, or null if that is the sheet's own business. */
   intent(edit: { character: string; from: any; to: any; isGm: boolean }): Intent | null;
 }
@@ -89,7 +91,7 @@ export interface Adapter {
   /** Sheet keys that an actor's stored data does not show. */
   sheetExtras?(actor: Actor.Implementation): Json;
   /** What the system itself does to an actor as a scene ends. */
-  endScene?(actor: Actor.Implementation): Promise<unknown>;
+  endScene?(actor: Actor.Implementation): Promise<void>;
   /** A finished roll, as properties that the system's own rolls have. */
   facts?(roll: Roll): Json;
   /** The GM's corrections to how actors are read. */

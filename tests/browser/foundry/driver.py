@@ -1,9 +1,8 @@
 """A Foundry world with the module in it, and its users' browsers."""
 
-from playwright.sync_api import expect
-
 from tests.browser.foundry.proxy import Proxy
-from tests.browser.foundry.server import ROUTE_PREFIX, FoundryServer
+from tests.browser.foundry.server import FoundryServer
+from tests.browser.foundry.site import ROUTE_PREFIX, log_out
 from tests.browser.foundry.worlds import GM, SYSTEMS, users
 from tests.support import Table, eventually
 
@@ -13,8 +12,8 @@ API = "game.modules.get('croupier').api"
 class Tab:
     """One tab of one user's browser."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, address):
+        self.page, self.address = page, address
         self.mark = page.locator(".cr-mark")
         self.panel = page.locator("#croupier-play")
         self.setup = page.locator("#croupier-setup")
@@ -26,13 +25,23 @@ class Tab:
         self.page.wait_for_function(expression, arg=argument, polling=25)
 
     def reaches(self, status):
-        expect(self.mark.locator("[data-status]")).to_have_attribute("data-status", status)
+        self.until("(status) => document.querySelector('.cr-mark-status')?.dataset.status === status", status)
         return self
 
-    def reload(self):
-        self.page.reload()
+    def enter(self):
+        """Log in, or reload."""
+        self.page.goto(self.address, wait_until="commit")
         self.until("globalThis.game?.ready")
         return self
+
+    def leave(self):
+        log_out(self.page)
+
+    def record_frames(self):
+        """All that the page sends on the sockets that it opens from now on."""
+        sent = []
+        self.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+        return sent
 
     def retry_now(self):
         self.page.evaluate("dispatchEvent(new Event('online'))")
@@ -105,26 +114,22 @@ class Tab:
 class World:
     """`console` is a GM's seat outside Foundry. Browsers reach the service through `link`, which a test may cut."""
 
-    def __init__(self, service, new_page, system="l5r5e", version=13, tls=None, prefix="", **host):
-        self.service, self.new_page = service, new_page
+    def __init__(self, service, site, browsers, system="l5r5e", version=13, tls=None, prefix="", **host):
+        self.service, self.browsers = service, browsers
         self.table = Table(service, "l5r" if system == "l5r5e" else "world-trigger", "The Gate at Dusk")
         self.console = self.table.gm
         self.link = Proxy(service.port, prefix, tls)
         host = {"duplicate_ids": "throw" if version == 13 else "overwrite", **host}
         documents = users() | SYSTEMS[system]()
-        module = service.get("/foundry/module.zip")
-        self.foundry = FoundryServer(module, version=version, system=system, documents=documents, **host)
-        self.front = Proxy(self.foundry.port, tls=tls) if tls else None
-        self.tabs = []
+        self.foundry = FoundryServer(site.manifest, version=version, system=system, documents=documents, **host)
+        site.server = self.foundry
+        self.front = Proxy(site.port, tls=tls) if tls else None
+        self.origin = (self.front or site).origin
 
     def open(self, user, beside=None):
         """A new browser, or another tab of the one that `beside` is in."""
-        page = beside.page.context.new_page() if beside else self.new_page(ignore_https_errors=bool(self.front))
-        origin = self.front.origin if self.front else f"http://127.0.0.1:{self.foundry.port}"
-        page.goto(f"{origin}{ROUTE_PREFIX}game.html?user={user}")
-        self.tabs.append(tab := Tab(page))
-        tab.until("globalThis.game?.ready")
-        return tab
+        page = beside.page.context.new_page() if beside else self.browsers.lend()
+        return Tab(page, f"{self.origin}{ROUTE_PREFIX}game.html?user={user}").enter()
 
     def join(self, user, beside=None):
         return self.open(user, beside).reaches("online")
@@ -145,8 +150,11 @@ class World:
         return self.console.view
 
     def holds(self, character, field, value):
-        held = lambda: self.view["characters"].get(character, {}).get(field) == value  # noqa: E731
-        eventually(held, f"the service to hold {value} as {field} of {character}")
+        wanted = f"the service to hold {value} as {field} of {character}"
+        eventually(lambda: self.view["characters"].get(character, {}).get(field) == value, wanted)
+
+    def sheet(self, character):
+        return self.view["sheets"][character]
 
     def causes(self, character):
         return [(event["cause"], event["delta"]) for event in self.console.ledger(character)]
@@ -163,9 +171,6 @@ class World:
             tab.reaches("online")
 
     def close(self):
-        for tab in self.tabs:
-            tab.page.close()
         for proxy in filter(None, (self.link, self.front)):
             proxy.stop()
-        self.foundry.stop()
         self.table.close()

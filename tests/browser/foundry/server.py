@@ -1,27 +1,17 @@
-"""A stand-in for Foundry's server: it serves the module from its zip, stores documents and relays messages.
+"""A stand-in for Foundry's server: it stores one world's documents and relays messages.
 
 It is no kinder than Foundry is documented to be. Every document and world setting goes to every client,
 and it keeps all that it sent to each user, so that a test can search it for secrets.
 """
 
-import io
 import json
-import mimetypes
 import threading
-import zipfile
 from collections import defaultdict
 from contextlib import suppress
-from http import HTTPStatus
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
-from websockets.http11 import Response
-from websockets.sync.server import serve
 
-HOST = Path(__file__).parent / "host"
-ROUTE_PREFIX = "/vtt/"
 OWNER = 3
 ASSISTANT = 3
 
@@ -46,39 +36,18 @@ def merged(base, changes):
 class FoundryServer:
     """Documents are kept flat, by uuid. An unlinked token's actor holds only what differs from its base."""
 
-    def __init__(self, module_zip, *, version, system, duplicate_ids, documents, sender_ids=True):
-        with zipfile.ZipFile(io.BytesIO(module_zip)) as archive:
-            self.files = {f"modules/croupier/{name}": archive.read(name) for name in archive.namelist()}
-        self.files |= {path.relative_to(HOST).as_posix(): path.read_bytes() for path in HOST.rglob("*.*")}
-        self.manifest = json.loads(self.files["modules/croupier/module.json"])
-        self.version, self.system = version, system
+    def __init__(self, manifest, *, version, system, duplicate_ids, documents, sender_ids=True):
+        self.manifest, self.version, self.system = manifest, version, system
         self.duplicate_ids, self.sender_ids = duplicate_ids, sender_ids
         self.documents, self.settings = documents, {}
         self.sent = defaultdict(list)
         self.creations = []
         self.clients = {}
         self.lock = threading.RLock()
-        self.server = serve(self.attend, "127.0.0.1", 0, process_request=self.serve_file, compression=None)
-        self.port = self.server.socket.getsockname()[1]
-        threading.Thread(target=self.server.serve_forever, daemon=True).start()
-
-    def stop(self):
-        self.server.shutdown()
 
     def all(self, kind):
         with self.lock:
             return [source for uuid, source in self.documents.items() if uuid.split(".")[-2] == kind]
-
-    def serve_file(self, connection, request):
-        path = urlsplit(request.path).path
-        name = path.removeprefix(ROUTE_PREFIX)
-        if name == "socket":
-            return None
-        if name not in self.files:
-            return connection.respond(HTTPStatus.NOT_FOUND, "Not found")
-        kind = "text/javascript" if name.endswith(".mjs") else mimetypes.guess_type(name)[0]
-        headers = Headers({"Content-Type": kind, "Content-Length": str(len(self.files[name])), "Connection": "close"})
-        return Response(200, "OK", headers, self.files[name])
 
     def attend(self, socket):
         user = parse_qs(urlsplit(socket.request.path).query)["user"][0]

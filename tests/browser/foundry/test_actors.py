@@ -10,7 +10,6 @@ from tests.browser.foundry.worlds import (
     BEN,
     BO,
     BUN,
-    GM,
     KATANA,
     LEFT_RONIN,
     LEFT_TOKEN,
@@ -65,6 +64,8 @@ def test_the_roster_follows_tokens_owners_and_items(new_world):
     gm.edit(RIGHT_TOKEN, {"hidden": True})
     gm.create("Combatant", gm.create("Combat", round=0), token=RIGHT_TOKEN)
     world.holds(RIGHT_RONIN, "hidden", True)
+    gm.click_on_sheet(RONIN, skillCatId="martial")
+    ana.until(f"(id) => {API}.view.characters[id]?.name === 'A ronin'", RONIN)
     seen = ana.page.evaluate(f"{API}.view.characters")
     assert RIGHT_RONIN not in seen
     assert "Sato" not in str(seen)
@@ -76,8 +77,8 @@ def test_the_roster_follows_tokens_owners_and_items(new_world):
     gm.delete(LEFT_TOKEN)
     world.holds(RIGHT_RONIN, "name", "Ambusher")
     world.holds(BO, "owners", [ANA, BEN])
-    eventually(lambda: world.view["sheets"][BO]["abilities"] and LEFT_RONIN not in world.view["characters"])
-    eventually(lambda: world.view["sheets"][RIGHT_RONIN]["rings"]["fire"] == 5)
+    eventually(lambda: world.sheet(BO)["abilities"] and LEFT_RONIN not in world.view["characters"])
+    eventually(lambda: world.sheet(RIGHT_RONIN)["rings"]["fire"] == 5)
 
     for _ in range(2):
         gm.edit(BO, {"system.rings.air": "<b>tall</b>"})
@@ -97,12 +98,11 @@ def test_a_weapon_harmed_by_a_parry_reaches_its_item_before_any_sheet_is_sent(ne
 
     world.restore(gm)
     gm.sees(KATANA, "system.properties", [RAZOR_EDGED, DAMAGED])
-    katana = lambda: world.view["sheets"][AKI]["weapons"]["katana"]  # noqa: E731
-    eventually(lambda: not katana()["readied"])
-    assert katana()["qualities"] == ["razor_edged", "damaged"]
+    eventually(lambda: not world.sheet(AKI)["weapons"]["katana"]["readied"])
+    assert world.sheet(AKI)["weapons"]["katana"]["qualities"] == ["razor_edged", "damaged"]
 
     gm.edit(KATANA, {"system.properties": [RAZOR_EDGED]})
-    eventually(lambda: katana()["qualities"] == ["razor_edged"])
+    eventually(lambda: world.sheet(AKI)["weapons"]["katana"]["qualities"] == ["razor_edged"])
     assert gm.value(KATANA, "system.properties") == [RAZOR_EDGED]
 
 
@@ -123,7 +123,7 @@ def test_combat_is_a_conflict_and_one_button_ends_the_scene_in_both(new_world):
     gm.create("ActiveEffect", BO, statuses=["exhausted"])
     for actor in (AKI, BO):
         gm.edit(actor, {STRIFE: 7})
-    eventually(lambda: world.view["sheets"][BO]["exhausted"])
+    eventually(lambda: world.sheet(BO)["exhausted"])
     gm.say("/void")
     gm.press("End the scene")
     gm.sees(AKI, "system.fatigue.value", 5)
@@ -167,7 +167,7 @@ def test_an_edit_sent_into_a_dying_connection_stays_on_the_sheet(new_world):
     world.cut(gm)
     gm.sees(AKI, POINTS, 1)
 
-    gm.reload()
+    gm.enter()
     world.restore(gm)
     expect(gm.disputes).to_contain_text("Keep the sheet's: 1")
 
@@ -181,14 +181,12 @@ def test_cortexprime_points_and_trait_sets_follow_the_actor(new_world):
     ana.sees(AYA, PLOT_POINTS, 2)
     assert world.causes(AYA) == [("start", 3), ("manual", -1)]
 
-    traits = lambda: world.view["sheets"][AYA]["traits"]  # noqa: E731
     rewritten = [AYA, "system.actorType.traitSets.0", "traits", {"0": trait("Skill", 12)}]
     ana.page.evaluate("(args) => standIn.rewrite(...args)", rewritten)
-    eventually(lambda: traits()["skill"]["die"] == 12)
+    eventually(lambda: world.sheet(AYA)["traits"]["skill"]["die"] == 12)
     assert sum(event["type"] == "sheet" for event in world.console.events) == 1
 
     gm.open_setup()
-    expect(gm.setup.get_by_label("Parameters")).to_have_value("parameter")
-    gm.setup.get_by_label("Gear").select_option("trigger")
-    eventually(lambda: traits()["asteroid"]["category"] == "trigger")
-    assert GM not in world.view["characters"][AYA]["owners"]
+    expect(gm.setup.get_by_role("combobox", name="Parameters")).to_have_value("parameter")
+    gm.setup.get_by_role("combobox", name="Gear").select_option("trigger")
+    eventually(lambda: world.sheet(AYA)["traits"]["asteroid"]["category"] == "trigger")

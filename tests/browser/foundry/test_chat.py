@@ -28,7 +28,7 @@ def test_foundry_sends_a_player_no_token_concealed_tn_or_secret_roll(new_world, 
     call = gm.intent("check.call", character=BO, tn=CONCEALED_TN, concealed=True)["data"]["roll"]
     world.console.do("check.roll", character=BO, roll=call, ring="air", faces=[3, 5])
     world.console.do("check.keep", roll=call, dice=[1])
-    gm.intent("check.roll", character=AKI, ring="earth", skill="skulduggery", secret=True, seize=True, reason="Poison")
+    gm.intent("check.roll", character=AKI, ring="earth", skill="tea-lore", secret=True, seize=True, reason="Poison")
     gm.intent("points.spend", character=BO, reason="The last word")
     expect(ben.cards.last).to_contain_text("The last word")
     expect(gm.cards.filter(has_text=str(CONCEALED_TN))).to_have_count(1)
@@ -36,7 +36,16 @@ def test_foundry_sends_a_player_no_token_concealed_tn_or_secret_roll(new_world, 
 
     sent = "".join(world.foundry.sent[BEN])
     assert "The last word" in sent
-    for secret in (*gm.tokens, *ben.tokens, world.console.token, code, str(CONCEALED_TN), "Poison", "kulduggery"):
+    for secret in (
+        *gm.tokens,
+        *ben.tokens,
+        world.console.token,
+        code,
+        str(CONCEALED_TN),
+        "Poison",
+        "ea-lore",
+        "ea lore",
+    ):
         assert secret not in sent + ben.page.content()
     assert [card["roll"]["id"] for card in stored_cards(world) if card["roll"]] == [call]
 
@@ -46,7 +55,7 @@ def test_an_override_in_the_console_shows_on_the_actor_and_in_chat(new_world):
     gm = world.pair()
     reason = "<b>Bold</b> [[1d6]] @UUID[Actor.ronin]"
     world.console.do("gm.points", character=BO, set=3, reason=reason)
-    gm.sees(BO, GM, POINTS, 3)
+    gm.sees(BO, POINTS, 3)
     expect(gm.cards.last).to_contain_text("Bo gains 2 Void points by the GM's ruling.")
     expect(gm.cards.last).to_contain_text(reason)
     content = world.foundry.all("ChatMessage")[-1]["content"]
@@ -79,19 +88,17 @@ def test_a_card_that_a_player_scribe_may_not_update_is_overlaid_and_later_repair
     roll = world.console.do("check.roll", character=BO, ring="air", tn=1, faces=[3, 5])["roll"]
     card = ana.cards.filter(has_text="Air")
     expect(card).to_have_count(1)
-    address = gm.page.url
-    gm.page.goto("about:blank")
+    gm.leave()
 
     world.console.do("check.keep", roll=roll, dice=[1])
     world.console.do("points.spend", character=BO, reason="Posted by a player")
     expect(ana.cards.last).to_contain_text("Posted by a player")
     expect(card.locator(".cr-outcome")).to_contain_text("Success")
-    step = lambda: next(each["roll"]["step"] for each in stored_cards(world) if each["roll"])  # noqa: E731
-    assert step() == "keep"
+    assert stored_cards(world)[0]["roll"]["step"] == "keep"
     expect(ana.notices).to_have_count(0)
 
-    gm.page.goto(address)
-    eventually(lambda: step() == "done")
+    gm.enter()
+    eventually(lambda: stored_cards(world)[0]["roll"]["step"] == "done")
 
 
 def test_a_new_scribe_catches_up_on_20_cards_and_posts_no_deleted_one_again(new_world):
@@ -100,7 +107,7 @@ def test_a_new_scribe_catches_up_on_20_cards_and_posts_no_deleted_one_again(new_
     world.console.do("points.spend", character=AKI, reason="Deleted")
     expect(gm.cards.last).to_contain_text("Deleted")
     gm.delete(world.foundry.creations[-1])
-    gm.reload().reaches("online")
+    gm.enter().reaches("online")
     world.console.do("points.spend", character=AKI, reason="Kept")
     expect(gm.cards.last).to_contain_text("Kept")
     expect(gm.cards.filter(has_text="Deleted")).to_have_count(0)

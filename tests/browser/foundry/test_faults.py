@@ -38,7 +38,7 @@ def test_two_gms_or_two_tabs_double_no_roll_or_card(new_world, version, second):
     other.sees(AKI, POINTS, 2)
     expect(cards_of(other, "For the gate")).to_have_count(1)
 
-    gm.page.close()
+    gm.leave()
     world.console.do("points.spend", character=AKI, reason="After the handover")
     expect(cards_of(other, "After the handover")).to_have_count(1)
     assert len(world.view["rolls"]) == 1
@@ -51,24 +51,23 @@ def test_a_players_change_counts_with_no_gm_online(new_world):
     world = new_world()
     gm = world.pair()
     ana = world.join(ANA)
-    gm.page.close()
-    ana.reload().reaches("online")
+    gm.leave()
+    ana.enter().reaches("online")
 
     ana.edit(AKI, {POINTS: 2})
     ana.edit(f"{AKI}.Item.katana", {"system.readied": False})
     ana.sees(AKI, POINTS, 2)
     expect(cards_of(ana, "Aki spends 1 Void point")).to_have_count(1)
-    eventually(lambda: not world.view["sheets"][AKI]["weapons"]["katana"]["readied"])
+    eventually(lambda: not world.sheet(AKI)["weapons"]["katana"]["readied"])
     assert world.causes(AKI) == [("start", 3), ("manual", -1)]
 
 
 def test_a_player_who_joins_before_the_gm_is_signed_in_when_the_gm_comes(new_world):
     world = new_world(version=14)
     gm = world.pair()
-    address = gm.page.url
-    gm.page.goto("about:blank")
+    gm.leave()
     ana = world.open(ANA).reaches("waiting")
-    gm.page.goto(address)
+    gm.enter()
     ana.reaches("online")
     assert world.view["users"][ANA]["role"] == "player"
 
@@ -88,11 +87,10 @@ def test_a_cached_counter_does_not_overwrite_newer_values_at_login(new_world):
     world = new_world()
     gm = world.pair()
     gm.sees_mirrored(AKI)
-    address = gm.page.url
-    gm.page.goto("about:blank")
+    gm.leave()
     world.console.do("gm.points", character=AKI, set=0)
 
-    gm.page.goto(address)
+    gm.enter()
     gm.reaches("online").sees(AKI, POINTS, 0)
     expect(gm.disputes).to_have_count(0)
     assert world.causes(AKI) == [("start", 3), ("override", -3)]

@@ -19,7 +19,7 @@ def test_a_roll_with_a_spend_in_foundry_reaches_two_users_in_the_console(new_wor
     world = new_world(version=version)
     gm = world.pair()
     ana = world.join(ANA)
-    gm.page.close()
+    gm.leave()
     consoles = [new_page(f"{world.service.url}/#token={seat.token}") for seat in (world.console, world.table.ben)]
 
     ana.click_on_sheet(AKI, skillId="melee")
@@ -62,6 +62,21 @@ def test_the_panel_opens_from_a_control_a_key_and_a_call(new_world, check_access
     world.console.do("check.call", character=AKI, tn=3, skill="courtesy")
     expect(ana.panel).to_contain_text("The GM calls for this check.")
     check_accessibility(ana.page, ".croupier")
+
+
+def test_a_panel_moved_to_another_window_still_plays(new_world):
+    world = new_world(version=14)
+    gm = world.pair()
+    gm.click_on_sheet(AKI, ringId="air")
+    expect(roll_button(gm.panel)).to_be_enabled()
+    gm.panel.evaluate("""(panel) => {
+      const frame = Object.assign(document.createElement("iframe"), {width: 900, height: 700});
+      document.body.append(frame);
+      frame.contentDocument.body.append(panel);
+    }""")
+    moved = gm.page.frame_locator("iframe")
+    moved.locator(".cr-roll-form [type=submit]").dispatch_event("click")
+    expect(moved.locator("[data-roll]")).to_contain_text("Air")
 
 
 @pytest.mark.parametrize("version", [13, 14])

@@ -37,15 +37,17 @@ def test_a_player_who_claims_to_be_the_gm_is_refused(new_world):
     world = new_world()
     gm = world.pair()
     ana = world.join(ANA)
-    vouches = []
-    gm.page.on("websocket", lambda socket: socket.on("framesent", lambda text: vouches.append(text)))
-    gm.reload().reaches("online")
+    sent = gm.record_frames()
+    gm.enter().reaches("online")
 
     request = ana.page.evaluate(ENROL_AS, [world.link.url, world.table.id, GM])["request"]
     claim = {"type": "enrol", "request": request, "url": world.link.url, "user": GM, "senderId": GM, "role": "gm"}
+    ana.page.evaluate(EMIT, claim | {"url": f"{world.link.url}/another-service"})
     ana.page.evaluate(EMIT, claim)
-    [vouch] = eventually(lambda: gm.page.title() and [text for text in vouches if request in text])
+    ana.say("Relayed after both claims")
+    expect(gm.cards).to_have_count(1)
     gm.intent("table.rename", name="Handled after the vouch")
+    [vouch] = [text for text in sent if request in text]
     assert ANA in vouch
     assert GM not in vouch
     assert [frame["type"] for frame in ana.page.evaluate("heard")] == ["enrolling"]
@@ -74,8 +76,7 @@ def test_a_token_goes_only_to_the_url_and_for_the_user_that_it_was_issued_to(new
     world.join(ANA, beside=gm)
     assert world.view["users"][ANA]["role"] == "player"
 
-    sent = []
-    gm.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    sent = gm.record_frames()
     elsewhere = {"url": world.service.url.rstrip("/"), "table": world.table.id}
     gm.page.evaluate("(service) => game.settings.set('croupier', 'service', service)", elsewhere)
     gm.reaches("waiting")

@@ -32,7 +32,7 @@ def samurai_actor(name, owner, points):
 
 
 def l5r5e():
-    ronin = samurai_actor("Lord Sato in disguise", GM, 2) | {"type": "npc"}
+    ronin = samurai_actor("Lord Sato in disguise", GM, 2) | {"type": "npc", "prototypeToken": {"name": "A ronin"}}
     ronin["system"] |= {"type": "adversary", "skills": {"martial": 2}, "composure": 7, "vigilance": 3}
     katana = {"equipped": True, "readied": True, "damage": "4", "deadliness": "5"}
     katana["properties"] = [{"id": "L5RCorePro000001", "name": "Tranchant"}]

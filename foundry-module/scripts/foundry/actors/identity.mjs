@@ -31,7 +31,7 @@ export function appearance(actor) {
   const tokens = actor.token ? [actor.token] : owners.length ? [] : linkedTokens(actor);
   const shown = tokens.find((token) => !token.hidden);
   return {
-    name: (shown ?? tokens[0])?.name || actor.name,
+    name: (shown ?? tokens[0] ?? (owners.length ? actor : actor.prototypeToken)).name || actor.name,
     owners: owners.map((user) => user.id),
     hidden: tokens.length ? !shown : undefined,
   };

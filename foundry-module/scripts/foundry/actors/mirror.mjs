@@ -9,7 +9,7 @@ import { actorOf } from "./identity.mjs";
 
 /** @import { Action, Json, View } from "../../table/types.js" */
 /** @import { Adapter, Field, Mirrored } from "../types.js" */
-/** @typedef {(actor: Actor.Implementation, adapter: Adapter, view: View) => Promise<unknown>} Job */
+/** @typedef {(actor: Actor.Implementation, adapter: Adapter, view: View) => Promise<void>} Job */
 
 const inTurn = takingTurns();
 /** Characters whose last write failed, and whose user has been told. @type {Set<string>} */
@@ -36,9 +36,9 @@ export function mirrorItems(id) {
 
 /** Settle a dispute in the service's favour. @param {string} id @param {Field} field */
 export function overrule(id, field) {
-  return withActor(id, (actor, _adapter, view) => {
+  return withActor(id, async (actor, _adapter, view) => {
     const value = view.characters[id][field.name];
-    return write(actor, { [field.path]: value, [`${FLAG_PATH}.values.${field.name}`]: value });
+    await write(actor, { [field.path]: value, [`${FLAG_PATH}.values.${field.name}`]: value });
   });
 }
 
@@ -48,7 +48,8 @@ function doDuty(ids, job) {
     withActor(id, job).then(
       () => failing.delete(id),
       (error) => {
-        if (!failing.has(id)) warn(say("actors.not_written", { name: actorOf(id)?.name ?? id, problem: messageOf(error) }));
+        if (!failing.has(id))
+          warn(say("actors.not_written", { name: actorOf(id)?.name ?? id, problem: messageOf(error) }));
         failing.add(id);
       },
     );
@@ -77,16 +78,17 @@ async function writeValues(actor, adapter, view) {
   };
   /** @type {Json} */
   const changes = { [FLAG_PATH]: flag };
-  let isStale = false;
+  let isStale = last?.items !== flag.items;
   for (const field of adapter.fields) {
     const isLeft = isDisputed(actor, field, view);
     const value = (isLeft ? last?.values : character)?.[field.name] ?? null;
     flag.values[field.name] = value;
+    isStale ||= value !== last?.values[field.name];
     if (isLeft || value === null) continue;
     changes[field.path] = value;
     isStale ||= value !== sheetValue(actor, field);
   }
-  if (isStale || !last || !foundry.utils.objectsEqual(flag, last)) await write(actor, changes);
+  if (isStale) await write(actor, changes);
 }
 
 /** @type {Job} */

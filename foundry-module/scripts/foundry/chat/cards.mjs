@@ -37,7 +37,11 @@ class DrawnCard {
     if (connection && seen?.moves.length) {
       this.#live ??= rollCard(connection, seen.id, PLAY_OPTIONS);
       const ledger = card.events.filter(({ type }) => type === "points");
-      render(this.element, this.#live.element, ledger.length > 0 && staticCard(card.game, { ...card, roll: null, events: ledger }));
+      render(
+        this.element,
+        this.#live.element,
+        ledger.length > 0 && staticCard(card.game, { ...card, roll: null, events: ledger }),
+      );
     } else {
       this.stop();
       render(this.element, staticCard(card.game, { ...card, roll: seen ?? card.roll }));

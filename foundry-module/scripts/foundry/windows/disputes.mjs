@@ -1,7 +1,6 @@
 // Sheets that were edited while the service was away. The GM sees both values and chooses.
 
 import { build, h, render } from "../../table/dom.mjs";
-import { named } from "../../table/text.mjs";
 import { isDisputed, sheetValue } from "../actors/documents.mjs";
 import { actorOf } from "../actors/identity.mjs";
 import { overrule } from "../actors/mirror.mjs";
@@ -85,7 +84,7 @@ function choice(dispute) {
     h(
       "button.cr-grow",
       { type: "button", onclick: () => settle().catch((error) => warn(messageOf(error))) },
-      say(label, { value: typeof value === "string" ? named(field.name, value) : value }),
+      say(label, { value: field.label?.(value) ?? value }),
     );
   return h(
     "section.cr-card.cr-stack",

@@ -15,6 +15,8 @@ import { WidgetWindow } from "./widget-window.mjs";
 
 /** @import { Move, Panel, PlayOptions, Prefill, View } from "../../table/types.js" */
 
+const [ONE_COLUMN, TWO_COLUMNS] = [540, 920];
+
 /** @type {PlayOptions} */
 export const PLAY_OPTIONS = {
   async beforeRoll(character) {
@@ -34,7 +36,7 @@ class PlayWindow extends WidgetWindow {
   static DEFAULT_OPTIONS = {
     id: "croupier-play",
     window: { title: "CROUPIER_MODULE.play.title" },
-    position: { width: 560, height: 720 },
+    position: { height: 720 },
   };
 
   isGms = seat.isGm;
@@ -84,7 +86,7 @@ export async function openPlay(prefill = {}) {
 }
 
 async function show() {
-  playWindow ??= new PlayWindow();
+  playWindow ??= new PlayWindow({ position: { width: seat.isGm ? TWO_COLUMNS : ONE_COLUMN } });
   await playWindow.show();
   playWindow.followTarget();
 }
@@ -113,7 +115,9 @@ export function followPlay() {
 function awaitingAnswer(view) {
   const answer = adapterOf(view.table.game)?.answer;
   const isOurs = (/** @type {Move} */ { who }) => who !== "gm" && who.some((id) => view.sheets[id]);
-  const rolls = Object.values(view.rolls).filter(({ moves }) => moves.some((move) => move.name === answer && isOurs(move)));
+  const rolls = Object.values(view.rolls).filter(({ moves }) =>
+    moves.some((move) => move.name === answer && isOurs(move)),
+  );
   const offers = Object.values(view.offers).filter(({ moves }) => moves.some(isOurs));
   return [...rolls, ...offers].map(({ id }) => id);
 }

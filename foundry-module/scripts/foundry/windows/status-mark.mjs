@@ -24,14 +24,11 @@ export function followStatus() {
 function draw() {
   const { status, view } = seat;
   const onclick = view ? togglePlay : openSetup;
+  const label = say(`status.${status}`);
   const disputed = disputes().length;
   render(
     statusMark,
-    h(
-      "button.cr-mark-status",
-      { type: "button", "data-status": status, onclick },
-      h("span", { role: "status" }, say(`status.${status}`)),
-    ),
+    h("button.cr-mark-status", { type: "button", "data-status": status, "aria-live": "polite", onclick }, label),
     view && h("ul.cr-mark-points", null, balances(view)),
     disputed > 0 && h("button.cr-warn", { type: "button", onclick: openDisputes }, say("disputes.open", { disputed })),
   );
@@ -43,6 +40,11 @@ function balances(view) {
     .filter(({ id, kind }) => view.sheets[id] && (!seat.isGm || kind === "pc"))
     .slice(0, MOST_CHARACTERS)
     .map((character) =>
-      h("li", { key: character.id }, h("span.cr-mark-name", null, character.name), pips(character, view.table.currency)),
+      h(
+        "li",
+        { key: character.id },
+        h("span.cr-mark-name", null, character.name),
+        pips(character, view.table.currency),
+      ),
     );
 }

@@ -51,8 +51,13 @@ export class ApplicationV2 {
     const header = make("header", { className: "window-header" }, title, close);
     instances.get(id)?.element.remove();
     this.element = make("div", { id, className: classes.join(" ") }, header, content);
-    const place = { left: 240 + 40 * instances.size, top: 16, ...position };
-    for (const [side, pixels] of Object.entries(place)) this.element.style[side] = pixels === "auto" ? pixels : `${pixels}px`;
+    const place = {
+      left: Math.min(240 + 40 * instances.size, innerWidth - 310 - position.width),
+      top: 16,
+      ...position,
+    };
+    for (const [side, pixels] of Object.entries(place))
+      this.element.style[side] = pixels === "auto" ? pixels : `${pixels}px`;
     document.body.append(this.element);
     instances.set(id, this);
   }

@@ -8,7 +8,7 @@ import { drawInterface, keybindings, ui } from "./interface.mjs";
 import { settings, worldValues } from "./settings.mjs";
 import { installL5r5e } from "./systems/l5r5e.mjs";
 import { installCortexPrime } from "./systems/cortexprime.mjs";
-import { deleteProperty, getProperty, objectsEqual } from "./utils.mjs";
+import { deleteProperty, getProperty } from "./utils.mjs";
 import * as wire from "./wire.mjs";
 
 const { Collection, fromUuidSync, sources } = documents;
@@ -27,7 +27,8 @@ const i18n = {
   has: (key) => typeof getProperty(strings, key) === "string",
   localize(key) {
     if (i18n.has(key)) return getProperty(strings, key);
-    reportError(new Error(`No text for ${key}`));
+    // The shared controls also look up ids that may have no text, such as a table's own skills.
+    if (key.startsWith("CROUPIER_MODULE.")) reportError(new Error(`No text for ${key}`));
     return key;
   },
   format: (key, values = {}) => i18n.localize(key).replace(/{(\w+)}/g, (_, name) => values[name]),
@@ -46,7 +47,7 @@ function defineGlobals({ version, system, manifest }) {
   globalThis.foundry = {
     applications: { api: { ApplicationV2 }, instances },
     helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS: { SHIFT: "Shift" } } } },
-    utils: { deleteProperty, fromUuidSync, getProperty, objectsEqual },
+    utils: { deleteProperty, fromUuidSync, getProperty },
   };
   globalThis.game = {
     release: { generation: version },

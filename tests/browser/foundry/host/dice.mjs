@@ -28,7 +28,9 @@ export class Roll {
 
   /** As "RingDie 6:5": class, size and face. */
   get faces() {
-    return this.#data.terms.flatMap((term) => (term.results ?? []).map((die) => `${term.class} ${term.faces}:${die.result}`));
+    return this.#data.terms.flatMap((term) =>
+      (term.results ?? []).map((die) => `${term.class} ${term.faces}:${die.result}`),
+    );
   }
 
   toJSON() {

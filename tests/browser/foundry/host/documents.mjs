@@ -108,6 +108,9 @@ export class Actor extends Document {
   isToken = Boolean(this.parent);
   renders = 0;
   render = () => void this.renders++;
+  get prototypeToken() {
+    return { name: this.name, ...this._source.prototypeToken };
+  }
   get statuses() {
     return new Set(this.effects.contents.flatMap((effect) => effect._source.statuses));
   }

@@ -21,7 +21,12 @@ export const ui = {
 function drawMessage(message) {
   const header = make("header", { className: "message-header" }, message.speaker?.alias ?? message.author.name);
   const content = make("div", { className: "message-content", innerHTML: message.content });
-  const element = make("li", { id: `message-${message.id}`, className: "chat-message themed theme-light" }, header, content);
+  const element = make(
+    "li",
+    { id: `message-${message.id}`, className: "chat-message themed theme-light" },
+    header,
+    content,
+  );
   Hooks.callAll("renderChatMessageHTML", message, element, {});
   const old = byId(element.id);
   if (old) old.replaceWith(element);

@@ -47,7 +47,5 @@ export function diff(base, changes) {
   return Object.fromEntries(differing);
 }
 
-export const objectsEqual = (a, b) => !Object.keys({ ...diff(a, b), ...diff(b, a) }).length;
-
 export const randomID = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");

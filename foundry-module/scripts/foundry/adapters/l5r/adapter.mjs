@@ -1,5 +1,6 @@
 // Legend of the Five Rings in Foundry, and the actors of the `l5r5e` system.
 
+import { term } from "../../../table/games/l5r/names.mjs";
 import { write } from "../../actors/documents.mjs";
 import { count, pointsAt } from "../../actors/fields.mjs";
 import { seat } from "../../seat.mjs";
@@ -28,6 +29,7 @@ const STANCE = {
   name: "stance",
   path: "system.stance",
   read: String,
+  label: term,
   // A sheet always shows a stance, but the table has one only in a conflict.
   intent: ({ character, to }) => (seat.view?.table.conflict ? ["stance.set", { character, ring: to }] : null),
 };

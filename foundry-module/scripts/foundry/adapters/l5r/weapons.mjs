@@ -14,7 +14,9 @@ const HARM = Object.keys(PROPERTY_IDS);
 export const weaponHarm = {
   summary(sheet) {
     const harmOf = (/** @type {Json} */ weapon) => HARM.filter((quality) => weapon.qualities.includes(quality));
-    return JSON.stringify(Object.fromEntries(Object.entries(sheet.weapons).map(([id, weapon]) => [id, harmOf(weapon)])));
+    return JSON.stringify(
+      Object.fromEntries(Object.entries(sheet.weapons).map(([id, weapon]) => [id, harmOf(weapon)])),
+    );
   },
 
   async apply(actor, before, now) {
@@ -34,7 +36,9 @@ async function setProperties(item, changed, held) {
   const properties = /** @type {Json} */ (item.system).properties ?? [];
   const has = (/** @type {string} */ quality) => properties.some(({ id }) => id === PROPERTY_IDS[quality]);
   const added = changed.filter((quality) => held.includes(quality) && !has(quality));
-  const dropped = changed.filter((quality) => !held.includes(quality) && has(quality)).map((each) => PROPERTY_IDS[each]);
+  const dropped = changed
+    .filter((quality) => !held.includes(quality) && has(quality))
+    .map((each) => PROPERTY_IDS[each]);
   if (!added.length && !dropped.length) return;
   await write(item, {
     "system.properties": [

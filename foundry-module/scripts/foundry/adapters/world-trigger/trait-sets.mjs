@@ -1,7 +1,7 @@
 // The GM names the trait sets of `cortexprime` sheets. This shows how each was matched, and takes corrections.
 
 import { build, h, render } from "../../../table/dom.mjs";
-import { named } from "../../../table/text.mjs";
+import { categoryName } from "../../../table/games/world-trigger/names.mjs";
 import { actorOf } from "../../actors/identity.mjs";
 import { essentials } from "../../actors/roster.mjs";
 import { seat } from "../../seat.mjs";
@@ -44,7 +44,7 @@ export function traitSets() {
 function choice(label, category) {
   const categories = new Set([...(seat.view?.table.settings.categories ?? []), ...ALWAYS_OFFERED, category]);
   const onchange = (/** @type {Event & {target: HTMLSelectElement}} */ event) => correct(label, event.target.value);
-  const options = [...categories].map((id) => h("option", { key: id, value: id }, named("category", id)));
+  const options = [...categories].map((id) => h("option", { key: id, value: id }, categoryName(id)));
   return h(
     "label.cr-field.cr-grow",
     { key: label },
