@@ -170,7 +170,10 @@ function moreOptions(seat, id, draft, call) {
       selectField(t("l5r.target"), draft, "target", [["", none], ...others], {
         value: draft.target ?? seat.target ?? "",
       }),
-      !call && checkField(t("l5r.vigilance"), draft, "vigilance"),
+      !call &&
+        checkField(t("l5r.vigilance"), draft, "vigilance", {
+          disabled: !draft.vigilance && !(draft.target ?? seat.target),
+        }),
     ),
     others.length > 0 && group(t("l5r.assist"), chipsFor(draft.assist, others)),
     exploitChips(draft),
