@@ -118,3 +118,21 @@ def test_a_new_scribe_catches_up_on_20_cards_and_posts_no_deleted_one_again(new_
     world.restore(gm)
     expect(gm.cards.last).to_contain_text("Missed 23")
     expect(gm.cards.filter(has_text="Missed")).to_have_count(20)
+
+
+@pytest.mark.parametrize("duplicate_ids", ["throw", "overwrite"])
+def test_a_card_whose_acknowledgement_was_lost_is_not_posted_again(new_world, duplicate_ids):
+    world = new_world(duplicate_ids=duplicate_ids)
+    gm = world.pair()
+    gm.sees_mirrored(AKI)
+    world.link.go_silent()
+    world.console.do("check.roll", character=AKI, ring="air")
+    expect(gm.cards).to_have_count(1)
+
+    world.cut(gm)
+    world.restore(gm)
+    world.console.do("points.spend", character=BO)
+    expect(gm.cards).to_have_count(2)
+    assert len(world.foundry.creations) == 2
+    assert len(gm.animations) == 1
+    expect(gm.notices).to_have_count(0)
