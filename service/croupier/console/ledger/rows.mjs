@@ -3,7 +3,7 @@
 import { h } from "../../module/scripts/table/dom.mjs";
 import { eventLine } from "../../module/scripts/table/events.mjs";
 import { named } from "../../module/scripts/table/text.mjs";
-import { confirmUndo } from "../../module/scripts/table/undo.mjs";
+import { confirmUndo, isUndoable } from "../../module/scripts/table/undo.mjs";
 import { clock, day, signed } from "../format.mjs";
 import { viewOf } from "../widgets/live.mjs";
 import { rowButton } from "../widgets/parts.mjs";
@@ -11,10 +11,8 @@ import { rowButton } from "../widgets/parts.mjs";
 /** @import { Connection } from "../../module/scripts/table/connection.mjs" */
 /** @import { Action, TableEvent } from "../../module/scripts/table/types.js" */
 
-// The service decides what can be undone. These only keep a button off rows where it could never work.
+// The service decides what can be undone. This only keeps a button off rows that are too old.
 const UNDO_REACH = 100;
-const FINAL_EVENTS = ["undo", "access", "session", "revealed"];
-const FINAL_ACTIONS = ["table.create", "history.trim", "history.opening"];
 
 /**
  * @param {Connection} connection
@@ -78,10 +76,10 @@ function eventRow(event) {
  * @param {Connection} connection
  * @param {Action} action
  */
-function mayUndo(connection, { seq, name, session, undone, events }) {
+function mayUndo(connection, action) {
+  const { seq, session, name } = action;
   const isInReach = session === viewOf(connection).table.session && connection.seq - seq < UNDO_REACH;
-  const isFinal = undone || FINAL_ACTIONS.includes(name) || events.some(({ type }) => FINAL_EVENTS.includes(type));
-  return connection.you?.role === "gm" && isInReach && !isFinal;
+  return connection.you?.role === "gm" && isInReach && isUndoable(action) && name !== "history.opening";
 }
 
 /**

@@ -74,8 +74,7 @@ export function field(label, control) {
 export function select(props, options) {
   return h(
     "select",
-    // Options are added back to front, so without a value the last would be chosen.
-    { ...props, value: props.value ?? options[0]?.[0] },
+    props,
     options.map(([value, text]) => h("option", { key: value, value }, text)),
   );
 }
