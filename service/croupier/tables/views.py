@@ -9,6 +9,7 @@ from croupier.rules.rolls import aged_out
 from croupier.rules.sight import PUBLIC, Renditions, Sight, render
 from croupier.rules.state import SECTIONS, AnyState, Character, Key
 from croupier.rules.values import Json
+from croupier.tables.codec import encode
 from croupier.tables.entries import DRAW
 
 Drawn = Renditions[bytes | None]
@@ -112,7 +113,8 @@ class Views:
 
         def encoded(sight: Sight) -> bytes | None:
             entry = draw(state, entry_id, sight)
-            return None if entry is None else orjson.dumps(entry)
+            # Not by orjson, whose results hold on to a buffer of several kilobytes however short they are.
+            return None if entry is None else encode(entry)
 
         drawn = render(state.characters, encoded)
         return Renditions(drawn.public, {**drawn.private, **dict.fromkeys(aged)}) if aged else drawn
