@@ -22,6 +22,7 @@ class Party:
             for user, character in CHARACTERS.items():
                 table.put(character, SHEETS[game], user)
             table.put(HIDDEN, SHEETS[game], hidden=True)
+            table.gm.do("session.start")  # No undo reaches past this, to the characters themselves.
         self.table = table.id
         self.first_seq = table.head + 1
         seats = [("gm", table.gm), ("ana", table.ana), ("ana", table.ana), ("ben", table.ben), ("cy", watcher)]
