@@ -1,6 +1,7 @@
 """Where faces come from. An intent draws all its dice at once, after its last refusal."""
 
 from collections.abc import Sequence
+from math import prod
 from random import Random
 from typing import Protocol
 
@@ -23,7 +24,13 @@ class RandomDice:
         self.source = source
 
     def roll(self, sizes: Sequence[int]) -> Sequence[int]:
-        return [self.source.randrange(size) + 1 for size in sizes]
+        # One draw among all the ways that the dice can fall is as fair as a draw for each, and far cheaper.
+        fall = self.source.randrange(prod(sizes))
+        faces = []
+        for size in sizes:
+            fall, face = divmod(fall, size)
+            faces.append(face + 1)
+        return faces
 
 
 class GivenDice:
