@@ -28,7 +28,7 @@ TARGETS = (
 
 
 def measure(*, quick):
-    length = {"rounds": 3, "seconds": 1} if quick else {"rounds": 9, "seconds": 2}
+    length = {"rounds": 3, "seconds": 0.6} if quick else {"rounds": 9, "seconds": 2}
     with tempfile.TemporaryDirectory(prefix="croupier-bench-") as name, Driver() as driver:
         folder = Path(name)
         print("Comparing with the peers…", file=sys.stderr)

@@ -11,7 +11,7 @@ from tests.support import RedisServer, Service
 
 RATE = 200
 # Enough for each table to hold its full twenty closed rolls, as it would an hour into an evening.
-WARM_UP_INTENTS = 70 * TABLES
+WARM_UP_INTENTS = 60 * TABLES
 
 
 def compare(driver, folder, *, rounds, seconds):
