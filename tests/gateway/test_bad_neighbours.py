@@ -21,10 +21,10 @@ from croupier.cli import main
 from croupier.gateway import limits
 from croupier.rules.world_trigger.state import INTENTS
 from croupier.rules.intent import Args
-from croupier.tables import live
+from croupier.tables import plan
 
 limits.HELLO_SECONDS = 2
-live.TABLE_BYTES = 200_000
+plan.TABLE_BYTES = 200_000
 
 @INTENTS.add("buggy", "gm")
 def buggy(play, args: Args):

@@ -17,8 +17,8 @@ from croupier.gateway.throttle import Throttle
 from croupier.rules.refusal import Refusal
 from croupier.rules.values import Json
 from croupier.store.errors import Unavailable
-from croupier.tables.live import Request, Result
 from croupier.tables.operations import Call, Seat, perform
+from croupier.tables.plan import Request, Result
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,8 @@ from croupier.rules.values import Json, Value
 from croupier.tables.action import Action, decode_action
 from croupier.tables.codec import decode_state, encode, encode_state
 from croupier.tables.history import action_view, oldest_seq, pages, told
-from croupier.tables.live import TABLE_BYTES, LiveTable
+from croupier.tables.live import LiveTable
+from croupier.tables.plan import TABLE_BYTES
 from croupier.tables.views import Views
 
 FORMAT = "croupier-table"

@@ -10,9 +10,10 @@ from croupier.rules.values import Json
 from croupier.tables import tokens
 from croupier.tables.cache import Tables
 from croupier.tables.decide import decide, parse_intent
-from croupier.tables.live import LiveTable, Plan
+from croupier.tables.live import LiveTable
 from croupier.tables.operations.admission import Invite, mint
 from croupier.tables.operations.hosting import THE_HOST, first_archive, store_table
+from croupier.tables.plan import Plan
 from croupier.tables.step import fixed_step
 
 

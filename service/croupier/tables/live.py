@@ -3,54 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
 
-from msgspec import Raw, Struct, json
+from msgspec import json
 
 from croupier.rules.catalog import game_of
 from croupier.rules.refusal import Refusal
 from croupier.rules.state import AnyState, Key
 from croupier.rules.values import Json
 from croupier.store.errors import Unavailable
-from croupier.store.table import Commit, Head, News, Stored, TableStore
-from croupier.tables.action import Action, decode_action, new_action_id, now
-from croupier.tables.codec import Patch, decode_patch, decode_state, encode, encode_patch, field_of
-from croupier.tables.decide import Decision
-from croupier.tables.step import Step
+from croupier.store.table import Head, News, Stored, TableStore
+from croupier.tables.action import Action, decode_action
+from croupier.tables.codec import decode_patch, decode_state
+from croupier.tables.plan import Delta, Plan, Request, Result, usage_of
 from croupier.tables.views import Changes, Views
 
 log = logging.getLogger(__name__)
 
-TABLE_BYTES = 64 * 1024 * 1024
-WARNING_SHARE = 0.8
 _PATIENCE_SECONDS = 3.5  # With Redis's own timeouts, this keeps every answer within ten seconds.
 _REST_SECONDS = 0.5
-
-
-class Plan(NamedTuple):
-    """A decision, and all else that its commit writes."""
-
-    decision: Decision
-    step: Step
-    rewritten: Sequence[Step] = ()
-    undone: Sequence[int] = ()
-    opening: Action | None = None  # Replaces all the history up to its seq.
-    freed: int = 0  # The bytes that doing so frees.
-
-
-class Request(Struct, frozen=True):
-    """What tells a resent intent from a new one."""
-
-    key: str
-    digest: str
-
-
-class Result(Struct, array_like=True):
-    digest: str
-    seq: int | None
-    action: str | None
-    data: Json
 
 
 class Listener(Protocol):
@@ -60,11 +32,6 @@ class Listener(Protocol):
         """The table was read afresh, so clients need a snapshot."""
 
     def vanished(self) -> None: ...
-
-
-class _Delta(Struct, array_like=True):
-    previous: str
-    entries: Patch
 
 
 class LiveTable:
@@ -88,7 +55,7 @@ class LiveTable:
 
     @property
     def usage(self) -> Json:
-        return {"bytes": self.size, "limit": TABLE_BYTES, "warning": self.size >= WARNING_SHARE * TABLE_BYTES}
+        return usage_of(self.size)
 
     async def act(self, request: Request | None, plan: Callable[[], Awaitable[Plan]]) -> Result:
         """Commit what `plan` decides on the current state. It is asked again whenever that state proves old."""
@@ -131,67 +98,32 @@ class LiveTable:
             self._require_existence()
             self._require_patience(started)
             head = self.head
-            refusal = None
+            answer: Refusal | Result | None  # What to say if Redis turns out to have nothing new.
             try:
                 plan = await make_plan()
-                if plan.decision.is_action:
-                    if result := await self._commit(request, plan):
-                        return result
-                    head = Head(-1, "")
-            except Refusal as error:
-                refusal = error
+                answer = None if plan.decision.is_action else Result("", None, None, plan.decision.data)
+                if answer is None and (result := await self._commit(request, plan)):
+                    return result
+            except Refusal as refusal:
+                answer = refusal
             # Even a refusal waits for Redis: the intent may be a resent one, or the cache may be old.
             if remembered := await self._catch_up(request.key if request else ""):
                 result = json.decode(remembered, type=Result)
                 if request and result.digest != request.digest:
                     raise Refusal("conflict", "That `id` was used for another intent. Give each intent its own.")
                 return result
-            if self.head == head and not self.is_gone:
-                if refusal:
-                    raise refusal
-                return Result("", None, None, plan.decision.data)
+            if answer and self.head == head and not self.is_gone:
+                if isinstance(answer, Refusal):
+                    raise answer
+                return answer
 
     async def _commit(self, request: Request | None, plan: Plan) -> Result | None:
-        decision, step = plan.decision, plan.step
-        action = Action(
-            seq=self.head.seq + 1,
-            action=new_action_id(),
-            at=now(),
-            user=step.user,
-            name=step.name,
-            session=decision.state.table.session,
-            events=tuple(decision.events),
-            roll=decision.draft.roll_id,
-            undoes=tuple(plan.undone),
-        )
-        record = encode(action)
-        written = {field_of(key): encode(entry) for key, entry in decision.changes.items() if entry is not None}
-        removed = [field_of(key) for key, entry in decision.changes.items() if entry is None]
-        before = step.before or encode_patch({key: self.state.entry(key) for key in decision.changes})
-        size = self.size + len(record) + sum(map(len, written.values())) - _weight(before) - plan.freed
-        if size > TABLE_BYTES and not _is_always_allowed(plan):
-            raise Refusal("limit_reached", "This table's storage is full. The GM can export it, then trim its history.")
-        result = Result(request.digest if request else "", action.seq, action.action, decision.data)
-        commit = Commit(
-            expected=self.head,
-            head=Head(action.seq, action.action),
-            size=size,
-            at=action.at,
-            record=record,
-            written=written,
-            removed=removed,
-            delta=encode(_Delta(str(self.head), encode_patch(decision.changes))) if self.store.shared else b"",
-            steps={each.seq: encode(each) for each in (*plan.rewritten, step)},
-            request=request.key if request else "",
-            result=encode(result),
-            undone=plan.undone,
-            opening=(plan.opening.seq, encode(plan.opening)) if plan.opening else None,
-        )
+        action, result, commit = plan.on_top_of(self.head, self.state, self.size, request, shared=self.store.shared)
         self._committing = commit.head
         if not await self.store.commit(commit):
             return None
-        self.size = size
-        self._apply(action, decision.state, decision.changes)
+        self.size = commit.size
+        self._apply(action, plan.decision.state, plan.decision.changes)
         return result
 
     async def _catch_up(self, request_key: str = "") -> bytes | None:
@@ -206,7 +138,7 @@ class LiveTable:
     def _follow_on(self, news: News) -> bool:
         """Apply the missed actions, if they carry on from the history that we know."""
         for record, stored in news.actions:
-            delta = json.decode(stored, type=_Delta) if stored else None
+            delta = json.decode(stored, type=Delta) if stored else None
             if delta is None or delta.previous != str(self.head):
                 return False
             entries = decode_patch(game_of(self.state), delta.entries)
@@ -272,15 +204,3 @@ class LiveTable:
                     return
         finally:
             self._follower = None
-
-
-_NULL = Raw(b"null")
-
-
-def _weight(entries: Patch) -> int:
-    return sum(len(entry) for entry in entries.values() if entry != _NULL)
-
-
-def _is_always_allowed(plan: Plan) -> bool:
-    """A full table can still be trimmed, and can still let a GM in or shut a user out."""
-    return plan.opening is not None or any(section == "users" for section, _ in plan.decision.changes)

@@ -9,9 +9,9 @@ from croupier.rules.refusal import Refusal
 from croupier.rules.values import Json, parse
 from croupier.tables.catalog import intents_of
 from croupier.tables.decide import decide, parse_intent
-from croupier.tables.live import Plan, Result
 from croupier.tables.operations import admission, asking, hosting, reading, undoing  # noqa: F401 (they register)
 from croupier.tables.operations.registry import OPERATIONS, SEATED, Call, Kind, Seat, Services
+from croupier.tables.plan import Plan, Result
 from croupier.tables.step import step_of
 
 __all__ = ["OPERATIONS", "Call", "Seat", "Services", "perform"]

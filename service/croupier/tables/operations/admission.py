@@ -15,9 +15,10 @@ from croupier.store.store import Store
 from croupier.tables import tokens
 from croupier.tables.codec import encode
 from croupier.tables.common.members import admit
-from croupier.tables.live import LiveTable, Plan, Result
+from croupier.tables.live import LiveTable
 from croupier.tables.operations.reading import Nothing
 from croupier.tables.operations.registry import GM_ONLY, Call, fixed_plan, operation
+from croupier.tables.plan import Plan, Result
 
 WAIT_SECONDS = 600  # How long a pairing code or an enrolment lasts.
 BAD_CODE = "That pairing code is wrong, used or expired. Make a new one in the console."

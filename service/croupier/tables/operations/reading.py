@@ -2,9 +2,9 @@
 
 from croupier.rules.refusal import Refusal
 from croupier.rules.values import Amount, Form, Json
-from croupier.tables.live import Plan, Result
 from croupier.tables.operations.registry import GM_ONLY, SEATED, Call, fixed_plan, operation
 from croupier.tables.operations.undoing import Seq
+from croupier.tables.plan import Plan, Result
 from croupier.tables.recap import recap
 from croupier.tables.search import Search, history_page
 from croupier.tables.trim import opening_before

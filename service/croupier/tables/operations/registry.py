@@ -15,7 +15,8 @@ from croupier.rules.values import Json
 from croupier.tables.cache import Tables
 from croupier.tables.common.members import device_id
 from croupier.tables.decide import conclude
-from croupier.tables.live import LiveTable, Plan, Request, Result
+from croupier.tables.live import LiveTable
+from croupier.tables.plan import Plan, Request, Result
 from croupier.tables.step import fixed_step
 
 Kind = Literal["intent", "query"]

@@ -9,8 +9,9 @@ from croupier.rules.rolls import opening_seq
 from croupier.rules.values import Form, Id, Reason
 from croupier.store.table import RECENT_ACTIONS
 from croupier.tables.history import OPENING, action_at, actions_between
-from croupier.tables.live import LiveTable, Plan, Result
+from croupier.tables.live import LiveTable
 from croupier.tables.operations.registry import GM_ONLY, PLAYING, Call, operation
+from croupier.tables.plan import Plan, Result
 from croupier.tables.step import decode_step, fixed_step
 from croupier.tables.undo import Past, Undo
 
