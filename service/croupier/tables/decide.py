@@ -67,6 +67,7 @@ def conclude(before: AnyState, draft: AnyDraft) -> Decision:
     if None in changes.values() and any(entry is None and key[0] == "characters" for key, entry in changes.items()):
         characters = {**before.characters, **characters}  # Those who saw a character hear of their leaving.
     events = [event for draw in draft.events if (event := record(draw, characters, draft.state.users))]
+    draft.events.clear()  # They refer to the draft, and a cycle would leave all this to the garbage collector.
     return Decision(draft.state, changes, events, draft.data, draft)
 
 
