@@ -67,6 +67,13 @@ class Evening:
         del self.played[seq]
         return undo.decision
 
+    def hide_someone(self):
+        table = self.table
+        model = next(each for each in table.state.characters.values() if each.kind != "pc")
+        sheet = whole_view(table.state, GM)["sheets"][model.id]
+        table.gm.do("character.put", id=SECRET.lower(), name=SECRET, kind=model.kind, sheet=sheet, hidden=True)
+        self.player.common = lambda: ("gm.points", {"character": SECRET.lower(), "set": 2})
+
     def mentions_secret(self, seq):
         return SECRET.encode() in encode(self.actions[seq])
 
@@ -150,10 +157,7 @@ def test_no_undo_shows_a_player_a_secret(machine):
     for seed in SEEDS:
         evening = Evening(machine, seed)
         table = evening.table
-        model = next(each for each in table.state.characters.values() if each.kind != "pc")
-        sheet = whole_view(table.state, GM)["sheets"][model.id]
-        table.gm.do("character.put", id=SECRET.lower(), name=SECRET, kind=model.kind, sheet=sheet, hidden=True)
-        evening.player.common = lambda: ("gm.points", {"character": SECRET.lower(), "set": 2})
+        evening.hide_someone()
         evening.play(10)
         for _ in range(15):
             evening.play(3)
@@ -169,3 +173,30 @@ def test_no_undo_shows_a_player_a_secret(machine):
                 assert SECRET.lower().encode() not in sent.lower()
                 assert orjson.loads(orjson.dumps(views.whole(audience))) == whole_view(decision.state, audience)
     assert involving > 10
+
+
+@GAMES
+def test_no_action_shows_a_player_a_hidden_character_or_a_secret_roll(machine):
+    secrets_kept = 0
+    for seed in SEEDS:
+        evening = Evening(machine, seed)
+        evening.hide_someone()
+        views = Views(evening.table.state)
+        for _ in range(40):
+            before, seq = evening.table.state, evening.seq
+            evening.play(1)
+            if evening.seq == seq:
+                continue
+            state = evening.table.state
+            changes = views.advance(
+                state, {key for key in (*before.keys(), *state.keys()) if before.entry(key) != state.entry(key)}
+            )
+            sent = orjson.dumps(
+                [changes.of(PUBLIC), [heard(each, PUBLIC) for each in evening.actions[evening.seq].events]]
+            )
+            secret = [roll.id for roll in state.rolls.values() if roll.secret and roll.id not in before.rolls]
+            assert not any(
+                word.encode() in sent.lower() for word in (SECRET.lower(), *(f'"{each}"' for each in secret))
+            )
+            secrets_kept += bool(secret) or evening.mentions_secret(evening.seq)
+    assert secrets_kept > 50

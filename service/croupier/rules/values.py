@@ -45,6 +45,10 @@ _PLAIN_WORDS = {
     "`bool`": "true or false",
     "`array`": "a list",
     "`object`": "an object",
+    " of length <= ": " no longer than ",
+    " of length >= ": " no shorter than ",
+    " <= ": " of at most ",
+    " >= ": " of at least ",
     "Expected": "expected",
 }
 

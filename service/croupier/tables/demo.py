@@ -14,7 +14,7 @@ from croupier.tables.live import LiveTable
 from croupier.tables.operations.admission import Invite, mint
 from croupier.tables.operations.hosting import THE_HOST, first_archive, store_table
 from croupier.tables.plan import Plan
-from croupier.tables.step import fixed_step
+from croupier.tables.step import step_of
 
 
 class DemoLink(NamedTuple):
@@ -54,12 +54,11 @@ async def set_up_demo(tables: Tables, public_url: str) -> list[DemoLink]:
 
 
 async def _put_all(table: LiveTable, game: AnyGame, characters: list[Json]) -> None:
-    intent, args = parse_intent(game, "character.import", {"characters": characters})
+    args = {"characters": characters}
+    intent, parsed = parse_intent(game, "character.import", args)
 
     async def plan() -> Plan:
-        seq = table.head.seq + 1
-        return Plan(
-            decide(table.state, THE_HOST, intent, args, seq, NoDice()), fixed_step(seq, intent.name, THE_HOST.user)
-        )
+        decision = decide(table.state, THE_HOST, intent, parsed, table.head.seq + 1, NoDice())
+        return Plan(decision, step_of(table.state, decision, intent.name, args, None))
 
     await table.act(None, plan)
