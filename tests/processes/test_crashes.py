@@ -30,6 +30,17 @@ def test_the_scribes_lease_passes_on_when_its_process_is_killed(fleets):
             has(ben.until("card", seq=seq), fresh=True)
 
 
+def test_a_process_that_keeps_crashing_does_not_use_up_a_users_connections(fleets):
+    fleet = fleets("path")
+    with spread_table(fleet.one, fleet.other) as table:
+        for _ in range(3):
+            fleet.other.kill()
+            fleet.other.start()
+            tabs = [table.join(table.ana.token, fleet.other, presence=True) for _ in range(4)]
+            tabs[-1].until("presence")  # They are now on record in Redis.
+        assert table.join(table.ana.token, fleet.one).points("aki") == 2
+
+
 def test_an_acknowledged_action_and_its_result_survive_killing_redis(fleet, table):
     server, args = fleet.store.server_of(table), {"character": "aki"}
     first = table.ana.result(table.ana.send("points.spend", args, id="before"))

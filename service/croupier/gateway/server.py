@@ -5,6 +5,8 @@ import contextlib
 import errno
 import gc
 import logging
+import platform
+import uuid
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -49,7 +51,7 @@ class Service:
 async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIterator[Service]:
     """Serve until the block ends. `sole_user` promises that no other process uses this Redis."""
     async with contextlib.AsyncExitStack() as stack:
-        store = await Store.open(redis_url, sole_user=sole_user)
+        store = await Store.open(redis_url, sole_user=sole_user, place=_place(config))
         stack.push_async_callback(store.close)
         hub = Hub(config, store, await store.prepare(config.host_key))
         stack.callback(hub.close)
@@ -68,6 +70,11 @@ async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIt
         _calm_the_collector()
         weak = [f"The host key can be guessed: use {_SAFE_KEY_LENGTH} or more random characters."]
         yield Service(url, hub.host_key, demo_links, store.warnings + weak * (len(hub.host_key) < _SAFE_KEY_LENGTH))
+
+
+def _place(config: Config) -> str | None:
+    """The machine and the port. Host names alone are often shared."""
+    return f"{platform.node()}/{uuid.getnode():x}/{config.host}:{config.port}" if config.port else None
 
 
 def _calm_the_collector() -> None:

@@ -14,19 +14,20 @@ _CREATION_SECONDS = 24 * 3_600
 
 
 class Store:
-    def __init__(self, link: Link, warnings: list[str], *, sole_user: bool) -> None:
+    def __init__(self, link: Link, warnings: list[str], *, sole_user: bool, place: str | None) -> None:
         self.warnings = warnings
         # A process that has its Redis to itself has nobody to hear from.
         self.hints = None if sole_user else Hints(link)
-        # Its name is fixed too, so that it replaces its own presence after a crash.
-        self.process = "sole" if sole_user else secrets.token_hex(8)
+        # After a crash it has the same name, so that it replaces its old presence rather than adding to it.
+        self.process = "sole" if sole_user else place or secrets.token_hex(8)
         self._link = link
         self._commits = Batcher(link, COMMIT)
 
     @classmethod
-    async def open(cls, url: str, *, sole_user: bool) -> "Store":
+    async def open(cls, url: str, *, sole_user: bool, place: str | None = None) -> "Store":
+        """`place` must be one that no other running process can have."""
         link, found = await health.connect(url)
-        return cls(link, found.warnings, sole_user=sole_user)
+        return cls(link, found.warnings, sole_user=sole_user, place=place)
 
     async def close(self) -> None:
         if self.hints:
