@@ -15,8 +15,10 @@ from tests.support import Service, Table, agent, eventually, has
 
 MEBIBYTE = 2**20
 
-# The real service, with a short wait for hellos, small tables, and a bug in one rule.
+# The real service, with a short wait for hellos, small tables, and bugs in two rules.
 RIGGED = """#!{python}
+from msgspec.structs import replace
+
 from croupier.cli import main
 from croupier.gateway import limits
 from croupier.rules.world_trigger.state import INTENTS
@@ -30,6 +32,10 @@ plan.TABLE_BYTES = 200_000
 def buggy(play, args: Args):
     play.remove("characters", "aya")
     raise ZeroDivisionError("the planted bug")
+
+@INTENTS.add("undrawable", "gm")
+def undrawable(play, args: Args):
+    play.put_table(replace(play.state.table, trouble=None))
 
 if __name__ == "__main__":
     main()
@@ -183,6 +189,7 @@ def test_a_client_that_never_says_hello_is_cut(rigged):
 def test_a_bug_in_a_rule_refuses_that_intent_and_harms_nothing(rigged):
     with with_aya(rigged) as table:
         table.gm.refused("internal", "buggy")
+        table.gm.refused("internal", "undrawable")
         assert "the planted bug" in rigged.log
         table.ana.do("points.spend", character="aya")
         assert table.join(table.gm.token).points("aya") == 2

@@ -16,13 +16,18 @@ def exported(seat, **args):
             return text
 
 
-def attempt_import(host, text):
-    args, frame_id = json.dumps({"text": text}), secrets.token_hex(8)
+def in_parts(seat, name, /, **args):
+    """The result of an intent whose args are too large for one frame."""
+    args, frame_id = json.dumps(args), secrets.token_hex(8)
     starts = range(0, len(args), _PART)
     for start in starts:
-        host.socket.send(json.dumps({"type": "part", "id": frame_id, "text": args[start : start + _PART]}))
-    host.socket.send(json.dumps({"type": "intent", "id": frame_id, "name": "table.import", "parts": len(starts)}))
-    return host.result(frame_id)
+        seat.socket.send(json.dumps({"type": "part", "id": frame_id, "text": args[start : start + _PART]}))
+    seat.socket.send(json.dumps({"type": "intent", "id": frame_id, "name": name, "parts": len(starts)}))
+    return seat.result(frame_id)
+
+
+def attempt_import(host, text):
+    return in_parts(host, "table.import", text=text)
 
 
 def imported(host, text):

@@ -1,4 +1,5 @@
 from tests.support import has, samurai, traits
+from tests.support.exports import in_parts
 
 
 def test_an_undone_action_stays_in_the_history_struck_out(l5r):
@@ -90,6 +91,16 @@ def test_undo_reaches_back_a_hundred_actions(border):
     border.gm.do("gm.undo", seq=seqs[1])
     assert border.gm.points("cho") == 103
     border.gm.refused("invalid", "gm.undo", seq=seqs[1])
+
+
+def test_undo_stops_at_an_action_too_large_to_keep(border):
+    sheet = {"traits": {f"t{number}": {"name": "x" * 200, "category": "role", "die": 8} for number in range(200)}}
+    spend = border.ana.do("points.spend", character="aya")["seq"]
+    roster = [{"id": f"n{number}", "name": "Extra", "kind": "npc", "sheet": sheet} for number in range(12)]
+    imported = in_parts(border.gm, "character.import", characters=roster)["seq"]
+    for seq in (spend, imported):
+        border.gm.refused("limit_reached", "gm.undo", seq=seq)
+    border.gm.do("gm.undo", seq=border.ana.do("points.spend", character="aya")["seq"])
 
 
 def test_undo_does_not_reach_the_start_of_the_session(l5r):

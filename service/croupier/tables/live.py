@@ -1,16 +1,15 @@
 """A table that this process is serving: a cache of what Redis holds, and the one way to change it."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import json
 
 from croupier.rules.catalog import game_of
 from croupier.rules.refusal import Refusal
-from croupier.rules.state import AnyState, Key
+from croupier.rules.state import AnyState
 from croupier.rules.values import Json
 from croupier.store.errors import Unavailable
 from croupier.store.table import Head, News, Stored, TableStore
@@ -18,8 +17,6 @@ from croupier.tables.action import Action, decode_action
 from croupier.tables.codec import decode_patch, decode_state
 from croupier.tables.plan import Delta, Plan, Request, Result, usage_of
 from croupier.tables.views import Changes, Views
-
-log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 3.5  # With Redis's own timeouts, this keeps every answer within ten seconds.
 _REST_SECONDS = 0.5
@@ -119,11 +116,14 @@ class LiveTable:
 
     async def _commit(self, request: Request | None, plan: Plan) -> Result | None:
         action, result, commit = plan.on_top_of(self.head, self.state, self.size, request, shared=self.store.shared)
+        # Drawn first, so that a bug in a view refuses the intent rather than storing a table that nobody can open.
+        views = self.views.copy()
+        changes = views.advance(plan.decision.state, plan.decision.changes)
         self._committing = commit.head
         if not await self.store.commit(commit):
             return None
         self.size = commit.size
-        self._apply(action, plan.decision.state, plan.decision.changes)
+        self._apply(action, views, changes)
         return result
 
     async def _catch_up(self, request_key: str = "") -> bytes | None:
@@ -142,7 +142,8 @@ class LiveTable:
             if delta is None or delta.previous != str(self.head):
                 return False
             entries = decode_patch(game_of(self.state), delta.entries)
-            self._apply(decode_action(record), self.state.patched(entries), entries)
+            views = self.views.copy()
+            self._apply(decode_action(record), views, views.advance(self.state.patched(entries), entries))
         self.size = news.size
         return news.head == self.head
 
@@ -155,18 +156,9 @@ class LiveTable:
         if self.listener:
             self.listener.replaced()
 
-    def _apply(self, action: Action, state: AnyState, entries: dict[Key, Any]) -> None:
-        self.head = Head(action.seq, action.action)
-        access_changed = state.users is not self.state.users
-        try:
-            changes = self.views.advance(state, entries)
-        except Exception:
-            # The action is committed whatever its views do, so the cache must follow it.
-            log.exception("Cannot draw the views of table %s", self.id)
-            self.views = Views(state)
-            if self.listener:
-                self.listener.replaced()
-            return
+    def _apply(self, action: Action, views: Views, changes: Changes) -> None:
+        access_changed = views.state.users is not self.state.users
+        self.head, self.views = Head(action.seq, action.action), views
         if self.listener:
             self.listener.updated(action, changes, access_changed=access_changed)
 

@@ -16,6 +16,9 @@ from croupier.tables.step import Step
 
 TABLE_BYTES = 64 * 1024 * 1024
 _WARNING_SHARE = 0.8
+# Undo data and deltas do not count as the table's bytes, so each is bounded. Without its step, undo stops at an
+# action; without its delta, other processes read the table afresh.
+_RECENT_BYTES = 512 * 1024
 _ABSENT = Raw(b"null")
 
 
@@ -74,6 +77,10 @@ class Plan(NamedTuple):
         if size > TABLE_BYTES and self.opening is None and decision.state.users is state.users:
             raise Refusal("limit_reached", "This table's storage is full. The GM can export it, then trim its history.")
         result = Result(request.digest if request else "", action.seq, action.action, decision.data)
+        steps = {each.seq: encode(each) for each in self.rewritten}
+        if len(own_step := encode(step)) <= _RECENT_BYTES:
+            steps[step.seq] = own_step
+        delta = encode(Delta(str(head), encode_patch(changes))) if shared else b""
         commit = Commit(
             expected=head,
             head=Head(action.seq, action.action),
@@ -82,8 +89,8 @@ class Plan(NamedTuple):
             record=record,
             written=written,
             removed=[field_of(key) for key, entry in changes.items() if entry is None],
-            delta=encode(Delta(str(head), encode_patch(changes))) if shared else b"",
-            steps={each.seq: encode(each) for each in (*self.rewritten, step)},
+            delta=delta if len(delta) <= _RECENT_BYTES else b"",
+            steps=steps,
             request=request.key if request else "",
             result=encode(result),
             undone=self.undone,

@@ -85,7 +85,8 @@ class Past(NamedTuple):
             step = self.steps.get(seq)
             if step is None or seq not in self.actions:
                 raise Refusal(
-                    "limit_reached", f"Undo reaches back {RECENT_ACTIONS} actions, and not past an import or a trim."
+                    "limit_reached",
+                    f"Undo reaches back {RECENT_ACTIONS} actions, and not past a restore, a trim or a huge import.",
                 )
             if step.name == "session.start":
                 raise Refusal("limit_reached", "Undo does not reach back to the start of the session, or past it.")

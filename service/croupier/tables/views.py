@@ -53,6 +53,11 @@ class Views:
                 _place(view, key, entry)
         return view
 
+    def copy(self) -> "Views":
+        twin = Views.__new__(Views)
+        twin.state, twin._aged, twin._drawn, twin._live = self.state, self._aged, self._drawn.copy(), self._live.copy()
+        return twin
+
     def advance(self, state: AnyState, changed: Collection[Key]) -> Changes:
         """Move on to `state`, which differs from the last in those entries alone."""
         stale = self._stale_keys(state, changed)
