@@ -20,7 +20,9 @@ async def test_nothing_is_lost_or_doubled_with_the_embedded_redis(tmp_path):
 
 
 async def test_the_run_fails_without_the_id_check(tmp_path):
-    record = await fault_run(tmp_path, **SMALL, sabotage="id-check", only=["drop_the_reply_to_a_commit"])
+    # On two processes, the head compare stops nearly every double click by itself.
+    one_process = SMALL | {"processes": 1, "intents": 1_000}
+    record = await fault_run(tmp_path, **one_process, sabotage="id-check", only=["drop_the_reply_to_a_commit"])
     assert "an intent is stored twice" in record.problems, str(record)
 
 
