@@ -139,7 +139,8 @@ class Client:
 
     async def _try_once(self, envelope: Json, args: Json, request: _Request) -> Json | None:
         async with self._sending:  # The lock is fair, so requests go out in the order made.
-            await asyncio.wait_for(self._settled.wait(), self._time_left(request))
+            async with asyncio.timeout(self._time_left(request)):
+                await self._settled.wait()
             if self._ended:
                 raise self._ended
             if (socket := self._socket) is None:
@@ -156,7 +157,8 @@ class Client:
                         self._advance(request, sent, len(frames))
         while (left := self._time_left(request)) > 0:
             with suppress(TimeoutError):
-                return await asyncio.wait_for(request.answers.get(), left)
+                async with asyncio.timeout(left):
+                    return await request.answers.get()
         raise TimeoutError
 
     async def _keep_to_rate(self) -> None:

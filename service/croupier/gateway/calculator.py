@@ -58,9 +58,8 @@ class _Lane:
                 self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
             self._jobs += 1
             try:
-                return await asyncio.wait_for(
-                    asyncio.wrap_future(self._pool.submit(odds.calculate, *odds.arguments)), _SECONDS
-                )
+                async with asyncio.timeout(_SECONDS):
+                    return await asyncio.wrap_future(self._pool.submit(odds.calculate, *odds.arguments))
             except TimeoutError:
                 self.stop()
                 raise Refusal("limit_reached", "That pool is too large to work out its odds. Try fewer dice.") from None

@@ -119,7 +119,8 @@ async def _drain(hub: Hub, server: Server) -> None:
     for peer in hub.peers:
         peer.dismiss(Close.RESTARTING, "The service is restarting. Come back in a moment.")
     try:
-        await asyncio.wait_for(server.wait_closed(), limits.DRAIN_SECONDS)
+        async with asyncio.timeout(limits.DRAIN_SECONDS):
+            await server.wait_closed()
     except TimeoutError:
         for peer in hub.peers:
             peer.socket.transport.abort()

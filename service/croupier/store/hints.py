@@ -10,7 +10,7 @@ from typing import Any
 from redis.asyncio import Connection
 from redis.asyncio.cluster import RedisCluster
 
-from croupier.store.link import FAILURES, Link, unavailable
+from croupier.store.link import FAILURES, Link, deadline, unavailable
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +82,8 @@ class Hints:
             await self._servers.pop(name).close()
         if isinstance(client := self._link.client, RedisCluster):
             with contextlib.suppress(*FAILURES):
-                await client.nodes_manager.initialize()  # The channels may have moved.
+                async with deadline(None):  # Each server that it asks has a timeout of its own.
+                    await client.nodes_manager.initialize()  # The channels may have moved.
 
     def _broke(self, error: BaseException) -> None:
         self.breaks += 1

@@ -2,7 +2,8 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from typing import Any
 
@@ -61,7 +62,7 @@ class Link:
         """A Cluster's answers, by address."""
         client: Any = self.client
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
+            async with deadline():
                 await client.initialize()
                 return {node.name: await node.execute_command(*command) for node in client.get_primaries()}
         except FAILURES as error:
@@ -87,7 +88,7 @@ class Link:
 
     async def _execute(self, *command: Argument) -> Any:
         client: Any = self.client
-        async with asyncio.timeout(TIMEOUT_SECONDS):
+        async with deadline():
             try:
                 return await client.execute_command(*command)
             except exceptions.ReadOnlyError:
@@ -95,6 +96,23 @@ class Link:
                     # A failover has made this server a replica. A new connection may find the URL leading elsewhere.
                     await client.connection_pool.disconnect(inuse_connections=False)
                 raise
+
+
+@asynccontextmanager
+async def deadline(seconds: float | None = TIMEOUT_SECONDS) -> AsyncIterator[None]:
+    """Bounds a talk with Redis, and passes on a cancellation that came during it.
+
+    redis-py sends through `asyncio.wait_for`, which in Python 3.11 swallows one that arrives as the send ends.
+    """
+    task = asyncio.current_task()
+    assert task is not None
+    earlier = task.cancelling()
+    async with asyncio.timeout(seconds):
+        try:
+            yield
+        finally:
+            if task.cancelling() > earlier:
+                raise asyncio.CancelledError
 
 
 def unavailable(error: BaseException) -> Unavailable:

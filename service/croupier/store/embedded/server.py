@@ -18,6 +18,7 @@ from croupier.store.embedded.folder import DataFolder
 from croupier.store.embedded.locks import try_lock
 from croupier.store.embedded.program import Program, find_program
 from croupier.store.errors import StartupError
+from croupier.store.link import deadline
 
 log = logging.getLogger("croupier.redis")
 
@@ -111,11 +112,12 @@ class _Child:
         async with Redis.from_url(f"unix://{quote(str(self.socket))}") as redis:
             while self.alive:
                 with suppress(RedisError):
-                    if not self.folder.marker.exists():
-                        await redis.set(_WITNESS, 1)
-                        self.folder.record(self.program.release)
-                    if await redis.exists(_WITNESS):
-                        return
+                    async with deadline(None):
+                        if not self.folder.marker.exists():
+                            await redis.set(_WITNESS, 1)
+                            self.folder.record(self.program.release)
+                        if await redis.exists(_WITNESS):
+                            return
                     await self.stop()
                     raise self.folder.lost("Redis finds none of its data")
                 await asyncio.sleep(_POLL)
