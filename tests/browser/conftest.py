@@ -1,15 +1,14 @@
 """Real Chromium, one browser context for each user. A page error or a breach of the page's policy fails the test."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import launch
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PATIENCE_MS = 20_000
-QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 REPORT_POLICY_BREACHES = """
 addEventListener("securitypolicyviolation", (event) =>
   reportError(new Error(`Content security policy: ${event.violatedDirective} blocked ${event.blockedURI}`)));
@@ -19,11 +18,9 @@ addEventListener("securitypolicyviolation", (event) =>
 # Playwright's synchronous API holds the thread's event loop, so it must stop before any asyncio test starts.
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("CROUPIER_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)  # None is Playwright's own download.
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 

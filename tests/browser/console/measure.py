@@ -1,13 +1,13 @@
 """Time the console on a table of 50,000 actions: `python -m tests.browser.console.measure`."""
 
 import os
-import shutil
 import tempfile
 import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import launch
 from tests.browser.console.pages import choose_files, confirm, download, entry, go, press, sign_in
 from tests.support import RedisServer, Service, Table, samurai
 
@@ -73,7 +73,7 @@ def main():
     ):
         play_campaign(table)
         print(f"{table.head:,} actions", flush=True)
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = launch(playwright).new_page()
         page.set_default_timeout(300_000)
         expect.set_options(timeout=300_000)
         measure(page, service, table)
