@@ -14,7 +14,7 @@ from tests.rules.world_trigger.plays import (
     totals,
     trouble,
 )
-from tests.support.sheets import traits
+from tests.support.sheets import agent, traits
 
 AHEAD = [6, 6, 2], [5, 5, 5]
 
@@ -222,6 +222,19 @@ def test_others_rolling_and_the_trouble_pool_rolling_again_leave_a_done_test_alo
     table.give("aya", 1)
     act(table, "plot.keep", test, "aya")
     assert table.gm.roll(test)["outcome"]["winner"] == "aya"
+
+
+def test_a_done_test_does_not_open_again_past_the_limit_on_open_rolls(table):
+    table.give("aya", 0)
+    test = attack(table, [2] * 5, against="trouble")
+    for number in range(100):
+        table.put(f"extra{number}", agent())
+        latest = attack(table, [2] * 3, character=f"extra{number}")
+    table.give("aya", 2)
+    refused(table, "limit_reached", "plot.keep", test, "aya")
+    table.gm.do("gm.discard", roll=latest)
+    act(table, "plot.keep", test, "aya")
+    assert step(table, test) == "spending"
 
 
 def test_the_gm_sets_adds_and_removes_dice_which_withdraws_the_passes(table):

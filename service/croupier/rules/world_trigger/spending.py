@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from croupier.rules.intent import OnRoll
 from croupier.rules.refusal import Refusal
+from croupier.rules.rolls import require_room
 from croupier.rules.values import Id
 from croupier.rules.world_trigger.state import INTENTS, TROUBLE, Play, Test
 from croupier.rules.world_trigger.totals import outcome_of
@@ -34,6 +35,8 @@ def require_spending(play: Play, test: Test, character_id: str | None = None) ->
 
 def reopen(play: Play, test: Test) -> None:
     """Store a test that a spend or the GM has changed, with every pass withdrawn."""
+    if not test.is_open:
+        require_room(play)
     sides = tuple(replace(side, passed=False) for side in test.sides)
     settle(play, replace(test, sides=sides, step="spending", closed_at=None, takes_spends=False, outcome=None))
 
