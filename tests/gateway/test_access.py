@@ -102,6 +102,16 @@ def test_a_browser_that_claims_to_be_the_gm_is_not_approved_as_a_player(l5r, kno
     l5r.gm.refused("invalid", "enrol.approve", code=enrol(knock, l5r, "gm")[1]["code"], role="player")
 
 
+def test_a_link_from_the_host_does_not_promote_a_gm_who_stepped_down(l5r):
+    l5r.gm.do("user.set", user="ana", role="gm")
+    l5r.gm.do("user.set", user="gm", role="player")
+    with Seat(l5r.service, l5r.service.host_key) as host:
+        link = host.do("table.gm_link", table=l5r.id)
+    seat = l5r.join(link["token"])
+    has(seat.snapshot["you"], user="ana", role="gm")
+    assert (link["user"], seat.view["users"]["gm"]["role"]) == ("ana", "player")
+
+
 def test_the_host_makes_a_new_gm_link_and_deletes_a_table(l5r, knock, closing):
     with Seat(l5r.service, l5r.service.host_key) as host:
         link = host.do("table.gm_link", table=l5r.id)

@@ -11,6 +11,7 @@ from croupier.rules.catalog import GAMES
 from croupier.rules.events import Telling
 from croupier.rules.refusal import Refusal
 from croupier.rules.sight import Viewer
+from croupier.rules.state import AnyState
 from croupier.rules.values import Form, Id, Json, Name
 from croupier.store.table import Head, Stored
 from croupier.tables import tokens
@@ -143,10 +144,17 @@ async def _claim_table_id(call: Call) -> str:
 
 async def _gm_link(call: Call, table_id: str) -> Json:
     async with call.services.tables.open(table_id) as table:
-        known = table.state.users.get("gm")
-        invite = Invite("gm", known.name if known else "GM", "gm")
+        await table.refresh()
+        invite = _a_gm_of(table.state)
         _, token = await mint(table, call.name, lambda: THE_HOST, invite, "Link from the host")
-    return {"table": table_id, "user": "gm", "device": device_id(tokens.digest(token)), **call.link(token)}
+    return {"table": table_id, "user": invite.user, "device": device_id(tokens.digest(token)), **call.link(token)}
+
+
+def _a_gm_of(state: AnyState) -> Invite:
+    """The table's first GM, unless they were demoted or revoked, which a link for them would reverse."""
+    gms = {user.id: user.name for user in state.users.values() if user.role == "gm" and not user.revoked}
+    user_id = "gm" if "gm" in gms else min(gms, default="gm")
+    return Invite(user_id, gms.get(user_id, "GM"), "gm")
 
 
 def _open(call: Call, table_id: str | None) -> contextlib.AbstractAsyncContextManager[LiveTable]:
