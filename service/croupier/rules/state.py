@@ -118,6 +118,10 @@ class User(Value, frozen=True, kw_only=True):
     revoked: bool = False
     devices: dict[str, Device] = {}
 
+    @property
+    def is_active_gm(self) -> bool:
+        return self.role == "gm" and not self.revoked
+
 
 TableT = TypeVar("TableT", bound=Table)
 CharacterT = TypeVar("CharacterT", bound=Character)

@@ -82,7 +82,7 @@ def _put_user(draft: AnyDraft, user: User, text: str) -> None:
     if user == draft.state.users.get(user.id):
         return
     draft.write(("users", user.id), user)
-    if not any(each.role == "gm" and not each.revoked for each in draft.state.users.values()):
+    if not any(each.is_active_gm for each in draft.state.users.values()):
         raise Refusal("invalid", "That would leave the table with no GM. Make someone else a GM first.")
     draft.changes_access = True
     draft.tell_if(lambda sight: sight.is_gm, "access", text, user=user.id)

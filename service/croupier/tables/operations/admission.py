@@ -99,7 +99,7 @@ async def pair(store: Store, table: LiveTable, code: str, invite: Invite, world:
 
     def maker() -> Viewer:
         user = table.state.users.get(json.decode(note, type=_Pairing).by) if note else None
-        if user is None or user.revoked or user.role != "gm":
+        if user is None or not user.is_active_gm:
             raise Refusal("not_found", BAD_CODE)
         return Viewer(user.id, "gm")
 

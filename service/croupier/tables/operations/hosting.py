@@ -152,7 +152,7 @@ async def _gm_link(call: Call, table_id: str) -> Json:
 
 def _a_gm_of(state: AnyState) -> Invite:
     """The table's first GM, unless they were demoted or revoked, which a link for them would reverse."""
-    gms = {user.id: user.name for user in state.users.values() if user.role == "gm" and not user.revoked}
+    gms = {user.id: user.name for user in state.users.values() if user.is_active_gm}
     user_id = "gm" if "gm" in gms else min(gms, default="gm")
     return Invite(user_id, gms.get(user_id, "GM"), "gm")
 
