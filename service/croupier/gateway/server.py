@@ -51,7 +51,7 @@ class Service:
 async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIterator[Service]:
     """Serve until the block ends. `sole_user` promises that no other process uses this Redis."""
     async with contextlib.AsyncExitStack() as stack:
-        store = await Store.open(redis_url, sole_user=sole_user, place=_place(config))
+        store = await Store.open(redis_url, sole_user=sole_user, place=None if sole_user else _place(config))
         stack.push_async_callback(store.close)
         hub = Hub(config, store, await store.prepare(config.host_key))
         stack.callback(hub.close)
