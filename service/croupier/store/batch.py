@@ -7,7 +7,7 @@ from typing import Any
 import hiredis
 from redis import exceptions
 
-from croupier.store.link import FAILURES, TIMEOUT_SECONDS, Argument, Link, Script, unavailable
+from croupier.store.link import FAILURES, TIMEOUT_SECONDS, Argument, Link, Script, deadline, unavailable
 
 _Waiting = tuple[bytes, asyncio.Future[Any]]
 
@@ -63,7 +63,8 @@ class Batcher:
 
     async def _send(self, connection: Any, batch: list[_Waiting]) -> None:
         if not connection.is_connected:
-            await connection.connect()
+            async with deadline():
+                await connection.connect()
             connection.socket_timeout = None  # The batch has one deadline, which is cheaper than one for each reply.
         await connection.send_packed_command(b"".join(command for command, _ in batch), check_health=False)
         for _, reply in batch:
