@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec import UNSET, Struct, inspect
 
 import croupier.gateway.server
-from croupier.engine.events import Event
-from croupier.engine.views import View
+from croupier.engine.rules.events import Event
+from croupier.engine.views.shapes import View
 from croupier.games.catalog import GAMES
 
 PACKAGE = Path(croupier.__file__).parent

@@ -1,7 +1,7 @@
 from itertools import product
 from types import SimpleNamespace
 
-from croupier.engine.dice import RandomDice
+from croupier.engine.rules.dice import RandomDice
 
 
 def test_every_fall_of_the_dice_comes_from_exactly_one_draw():

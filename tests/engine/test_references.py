@@ -1,10 +1,10 @@
 import pytest
 
-from croupier.engine.intent import Args, intent
-from croupier.engine.permission import authorise
-from croupier.engine.references import CharacterId, redirected
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Id, Input
+from croupier.engine.actions.permission import authorise
+from croupier.engine.model.references import CharacterId, redirected
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Id, Input
+from croupier.engine.rules.intent import Args, intent
 from tests.games.table import rokugan
 
 

@@ -1,7 +1,7 @@
-from croupier.engine.action import Action
-from croupier.engine.events import EventVariant
-from croupier.engine.take_back import RecentActions
-from croupier.engine.undo_record import RULES_VERSION
+from croupier.engine.actions.action import Action
+from croupier.engine.rules.events import EventVariant
+from croupier.engine.undo.recent_actions import RecentActions
+from croupier.engine.undo.record import RULES_VERSION
 
 
 class History(RecentActions):

@@ -6,17 +6,17 @@ import orjson
 import pytest
 from msgspec.structs import replace
 
-from croupier.engine.action import Action
-from croupier.engine.codec import encode
-from croupier.engine.decide import decide, parse_intent
-from croupier.engine.dice import GivenDice, RandomDice
-from croupier.engine.events import event_for
-from croupier.engine.refusal import Refusal
-from croupier.engine.replay import UndoRequest
-from croupier.engine.sight import GM, PUBLIC, Viewer
-from croupier.engine.undo import Past
-from croupier.engine.undo_record import RULES_VERSION, decode_undo_record, fixed_record, undo_record_of
-from croupier.engine.view_cache import Views
+from croupier.engine.actions.action import Action
+from croupier.engine.actions.decide import decide, parse_intent
+from croupier.engine.model.codec import encode
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.render.cache import ViewCache
+from croupier.engine.rules.dice import GivenDice, RandomDice
+from croupier.engine.rules.events import event_for
+from croupier.engine.undo.allowed import Past
+from croupier.engine.undo.record import RULES_VERSION, decode_undo_record, fixed_record, undo_record_of
+from croupier.engine.undo.replay import UndoRequest
+from croupier.engine.views.sight import GM, PUBLIC, Viewer
 from tests.games.l5r.test_random_play import VoidPlay
 from tests.games.table import whole_view
 from tests.games.world_trigger.test_random_play import PlotPlay
@@ -168,7 +168,7 @@ def test_no_undo_shows_a_player_a_secret(machine):
         evening.play(10)
         for _ in range(15):
             evening.play(3)
-            views, seq = Views(table.state), evening.some_action()
+            views, seq = ViewCache(table.state), evening.some_action()
             try:
                 decision = evening.undo(seq)
             except Refusal:
@@ -188,7 +188,7 @@ def test_no_action_shows_a_player_a_hidden_character_or_a_secret_roll(machine):
     for seed in SEEDS:
         evening = Evening(machine, seed)
         evening.hide_someone()
-        views = Views(evening.table.state)
+        views = ViewCache(evening.table.state)
         for _ in range(40):
             before, seq = evening.table.state, evening.seq
             evening.play(1)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from croupier.engine import limits as table_limits
+from croupier.engine.model import limits as table_limits
 from croupier.gateway import limits
 from tests.support import Seat, Table, agent, samurai, traits
 from tests.support.exports import exported, imported, in_parts, lengthened

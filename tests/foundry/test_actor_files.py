@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from croupier.engine.actors import Fields
 from croupier.engine.intents.sync import read_actor
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.actors import Fields
 from croupier.foundry.actor_files import read_actor_file
 from croupier.games.catalog import GAMES
 from tests.games.table import Table, picked

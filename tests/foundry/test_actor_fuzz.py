@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
 from croupier.foundry.actor_files import read_actor_file
 from tests.support.fuzz import mangled
 

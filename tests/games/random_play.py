@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from croupier.engine.dice import RandomDice
-from croupier.engine.events import event_for
-from croupier.engine.refusal import Refusal
-from croupier.engine.view_cache import Views
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.render.cache import ViewCache
+from croupier.engine.rules.dice import RandomDice
+from croupier.engine.rules.events import event_for
 from croupier.tables.stored_form import decode_state, encode_state
 
 SEEDED = settings(
@@ -51,7 +51,7 @@ class Play(RuleBasedStateMachine):
     def sit_down(self, seed):
         self.table = self.new_table(seed)
         self.pick = Random(seed)
-        self.views = Views(self.table.state)
+        self.views = ViewCache(self.table.state)
         self.held = {seat: seat.view for seat in self.table.seats}
         self.ledger = Counter()
         for decision in self.table.decisions:

@@ -5,21 +5,21 @@ from random import Random
 import orjson
 import pytest
 
-from croupier.engine.decide import decide, new_table, parse_intent, preview
-from croupier.engine.dice import GivenDice, RandomDice
-from croupier.engine.entry_views import entry_view
-from croupier.engine.events import event_for
-from croupier.engine.parsing import parse
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Sight, Viewer
-from croupier.engine.view_cache import Views
+from croupier.engine.actions.decide import decide, new_table, parse_intent, preview
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.render.cache import ViewCache
+from croupier.engine.render.entries import entry_view
+from croupier.engine.rules.dice import GivenDice, RandomDice
+from croupier.engine.rules.events import event_for
+from croupier.engine.views.sight import Sight, Viewer
 from croupier.games.catalog import GAMES
 from tests.support.sheets import agent, samurai
 
 
 def whole_view(state, audience):
     """Drawn afresh for this audience alone, so that it shares nothing with a cache under test."""
-    return orjson.loads(orjson.dumps(Views(state).whole(audience)))
+    return orjson.loads(orjson.dumps(ViewCache(state).whole(audience)))
 
 
 class Table:

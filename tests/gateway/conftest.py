@@ -21,8 +21,8 @@ from msgspec.structs import replace
 
 from croupier.gateway import limits
 from croupier.games.catalog import GAMES
-from croupier.engine.intent import Args, intent
-from croupier.engine import limits as table_limits
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.model import limits as table_limits
 
 limits.HELLO_SECONDS = 2
 table_limits.TABLE_BYTES = 200_000

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from croupier.api.odds_pool import Calculator
-from croupier.engine.game import Odds
+from croupier.engine.rules.game import Odds
 from croupier.gateway import limits
 from croupier.gateway.budget import Budgets
 from croupier.tables.work import charge_for_thread, off_loop

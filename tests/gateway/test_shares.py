@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from croupier.engine import limits
+from croupier.engine.model import limits
 from tests.gateway.neighbours import long_sheet, with_aya
 from tests.support import Seat, agent, eventually, has
 from tests.support.exports import exported, imported, in_parts

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from croupier.engine import view_cache
-from croupier.engine.sight import GM, PUBLIC
+from croupier.engine.render import cache as view_cache
+from croupier.engine.views.sight import GM, PUBLIC
 from croupier.gateway.peer import nearest_language
 from tests.games.table import Table
 from tests.support import has, samurai
@@ -53,7 +53,7 @@ def test_an_entry_is_drawn_only_for_those_who_ask_and_once_for_all_who_see_it_al
     drawn, entry_view = Counter(), view_cache.entry_view
     monkeypatch.setattr(view_cache, "entry_view", lambda *args: drawn.update([args[1][0]]) or entry_view(*args))
 
-    views = view_cache.Views(table.state)
+    views = view_cache.ViewCache(table.state)
     for audience in (PUBLIC, "ana", "ben"):
         assert not views.whole(audience)["sheets"]
     has(drawn, sheets=1, characters=1)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
 from croupier.gateway.upload import Upload
 
 TEXT = 'a "text": "\\" \\\\ \\u0041 🎲🎲 雪\n\x01\\'

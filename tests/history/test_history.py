@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 import croupier.games.catalog  # noqa: F401 (it adds the games' text to the catalogue)
-from croupier.engine.events import message_of
+from croupier.engine.rules.events import message_of
 from croupier.text.message import Language
 from tests.support import Seat, has, samurai
 from tests.support.exports import exported

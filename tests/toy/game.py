@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import RollEvent
-from croupier.engine.game import Game
-from croupier.engine.intent import Args, OnRoll, intent
-from croupier.engine.points import Currency
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import new_roll_id
-from croupier.engine.state import SoloRoll
-from croupier.engine.uses import Allowance
-from croupier.engine.views import Labelled, Move, View
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import SoloRoll
+from croupier.engine.rules.events import RollEvent
+from croupier.engine.rules.game import Game
+from croupier.engine.rules.intent import Args, OnRoll, intent
+from croupier.engine.rules.points import Currency
+from croupier.engine.rules.rolls import new_roll_id
+from croupier.engine.rules.uses import Allowance
+from croupier.engine.views.shapes import Labelled, Move, View
 from croupier.text.message import say, worded
 
 LUCK = Currency("sevens.currency")

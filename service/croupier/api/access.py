@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from msgspec import json
 
-from croupier.api.operation import GM_ONLY, Call, Nothing, fixed_plan, operation
-from croupier.engine.codec import encode
-from croupier.engine.draft import AnyDraft
+from croupier.api.operation import GM_ONLY, Context, Nothing, fixed_plan, operation
 from croupier.engine.intents.users import admit, device_id
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Viewer
-from croupier.engine.state import Role
-from croupier.engine.values import Id, Input, Json, Name, Record
+from croupier.engine.model.codec import encode
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Role
+from croupier.engine.model.values import Id, Input, Json, Name, Record
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.views.sight import Viewer
 from croupier.store.store import Store
 from croupier.tables import tokens
 from croupier.tables.commit import Plan, Result
@@ -72,21 +72,21 @@ async def mint(
 
 
 @operation("intent", "invite.create", GM_ONLY)
-async def create_invite(call: Call, args: Invite) -> Result:
+async def create_invite(context: Context, args: Invite) -> Result:
     """Give a new or known user a token. Gives `token`, `link` and `device`."""
-    result, token = await mint(call.table, call.name, call.as_gm, args, "Invite link")
-    return Result("", result.seq, result.action, {**call.link(token), "device": device_id(tokens.digest(token))})
+    result, token = await mint(context.table, context.name, context.as_gm, args, "Invite link")
+    return Result("", result.seq, result.action, {**context.link(token), "device": device_id(tokens.digest(token))})
 
 
 @operation("intent", "pairing.create", GM_ONLY)
-async def create_pairing(call: Call, args: Nothing) -> Json:
+async def create_pairing(context: Context, args: Nothing) -> Json:
     """Make a single-use code with which a Foundry GM's browser gets a token. Gives `code`, `expires_in` and `url`."""
-    await call.table.refresh()
-    code = f"{call.table.id}-{tokens.random_code(6)}-{tokens.random_code(6)}"
-    await call.services.tables.store.put_note(
-        call.table.id, _pairing_note(code), encode(_Pairing(call.as_gm().user)), WAIT_SECONDS
+    await context.table.refresh()
+    code = f"{context.table.id}-{tokens.random_code(6)}-{tokens.random_code(6)}"
+    await context.services.tables.store.put_note(
+        context.table.id, _pairing_note(code), encode(_Pairing(context.as_gm().user)), WAIT_SECONDS
     )
-    return {"code": code.upper(), "expires_in": WAIT_SECONDS, "url": call.public_url}
+    return {"code": code.upper(), "expires_in": WAIT_SECONDS, "url": context.public_url}
 
 
 def table_of_code(code: str) -> str:
@@ -121,11 +121,11 @@ async def end_enrolment(store: Store, table: LiveTable, enrolment: Enrolment) ->
 
 
 @operation("intent", "enrol.vouch", GM_ONLY)
-async def vouch(call: Call, args: Vouch) -> Result:
+async def vouch(context: Context, args: Vouch) -> Result:
     """As a paired Foundry GM, say which Foundry user sent an enrolment request."""
 
     def accept(draft: AnyDraft, enrolment: Enrolment) -> None:
-        if call.seat.device.world != args.world:
+        if context.login.device.world != args.world:
             raise Refusal("forbidden", say("refusals.access.other_world"))
         if enrolment.user != args.user:
             raise Refusal("forbidden", say("refusals.access.other_user"))
@@ -140,11 +140,11 @@ async def vouch(call: Call, args: Vouch) -> Result:
             tokens.new_device(enrolment.token_digest, f"Foundry world {args.world}", args.world),
         )
 
-    return await _accept(call, f"enrolment:{args.request}", accept)
+    return await _accept(context, f"enrolment:{args.request}", accept)
 
 
 @operation("intent", "enrol.approve", GM_ONLY)
-async def approve(call: Call, args: Approve) -> Result:
+async def approve(context: Context, args: Approve) -> Result:
     """Let in the waiting browser that shows this code."""
 
     def accept(draft: AnyDraft, enrolment: Enrolment) -> None:
@@ -161,22 +161,22 @@ async def approve(call: Call, args: Approve) -> Result:
             tokens.new_device(enrolment.token_digest, "Approved browser"),
         )
 
-    return await _accept(call, f"enrolment-code:{re.sub(r'[^a-z0-9]', '', args.code.lower())}", accept)
+    return await _accept(context, f"enrolment-code:{re.sub(r'[^a-z0-9]', '', args.code.lower())}", accept)
 
 
-async def _accept(call: Call, note_name: str, accept: Callable[[AnyDraft, Enrolment], None]) -> Result:
-    table = call.table
+async def _accept(context: Context, note_name: str, accept: Callable[[AnyDraft, Enrolment], None]) -> Result:
+    table = context.table
 
     async def plan() -> Plan:
-        by = call.as_gm()
-        if (note := await call.services.tables.store.note(table.id, note_name)) is None:
+        by = context.as_gm()
+        if (note := await context.services.tables.store.note(table.id, note_name)) is None:
             raise Refusal("not_found", say("refusals.access.not_waiting"))
         enrolment = json.decode(note, type=Enrolment)
         _require_welcome(table, enrolment.user)
         is_in = tokens.holder(table.state, enrolment.token_digest)  # Two GMs may both have vouched.
-        return fixed_plan(table, by, call.name, lambda draft: None if is_in else accept(draft, enrolment))
+        return fixed_plan(table, by, context.name, lambda draft: None if is_in else accept(draft, enrolment))
 
-    return await table.act(call.request, plan)
+    return await table.act(context.request, plan)
 
 
 def _require_welcome(table: LiveTable, user_id: str) -> None:

@@ -2,11 +2,12 @@
 
 from msgspec import to_builtins
 
-from croupier.api.operation import GM_ONLY, SEATED, Call, Seq, operation
-from croupier.engine.actors import Fields
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import AnyState
-from croupier.engine.values import Input, Json, Name
+from croupier.api.operation import GM_ONLY, SEATED, Context, Seq, operation
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Input, Json, Name
+from croupier.engine.rules.actors import Fields
+from croupier.engine.rules.game import game_of
 from croupier.foundry.actor_files import changes_from, read_actor_file
 from croupier.tables.work import off_loop
 from croupier.text.message import say
@@ -27,9 +28,9 @@ class ActorSets(Input, frozen=True):
 
 
 @operation("query", "actor.read", GM_ONLY)
-async def read_actors(call: Call, args: ActorFile) -> Json:
+async def read_actors(context: Context, args: ActorFile) -> Json:
     """Read a Foundry actor export (`data`, in base64) into `character.put` args, and say what they would change."""
-    return await off_loop(_read, call.table.state, args)
+    return await off_loop(_read, context.table.state, args)
 
 
 def _read(state: AnyState, args: ActorFile) -> Json:
@@ -39,18 +40,18 @@ def _read(state: AnyState, args: ActorFile) -> Json:
 
 
 @operation("query", "actor.sets", GM_ONLY)
-async def actor_sets(call: Call, args: ActorSets) -> Json:
+async def actor_sets(context: Context, args: ActorSets) -> Json:
     """How an actor's own labels would be matched to the game's."""
-    state = call.table.state
-    reader = state.game.actors
+    state = context.table.state
+    reader = game_of(state).actors
     return {"sets": reader.sets(Fields(args.actor), state.table) if reader else []}
 
 
 @operation("query", "scribe.posted", SEATED)
-async def scribe_posted(call: Call, args: Posted) -> Json:
+async def scribe_posted(context: Context, args: Posted) -> Json:
     """As the table's scribe, say that the cards up to a seq are in the chat."""
-    if not call.is_scribe:
+    if not context.is_scribe:
         raise Refusal("forbidden", say("refusals.not_scribe"))
-    if await call.table.store.posted(args.seq) < args.seq <= call.table.head.seq:
-        await call.table.store.mark_posted(args.seq)
+    if await context.table.store.posted(args.seq) < args.seq <= context.table.head.seq:
+        await context.table.store.mark_posted(args.seq)
     return {}

@@ -1,9 +1,9 @@
 """The history: reading it, summing it up, and trimming it."""
 
-from croupier.api.operation import GM_ONLY, SEATED, Call, Nothing, Seq, fixed_plan, operation
-from croupier.engine.events import Event
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Amount, Input, Json, present
+from croupier.api.operation import GM_ONLY, SEATED, Context, Nothing, Seq, fixed_plan, operation
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Input, Json, present
+from croupier.engine.rules.events import Event
 from croupier.history.recap import recap
 from croupier.history.search import Search, history_page
 from croupier.history.trim import opening_before
@@ -22,42 +22,42 @@ class Trim(Input, frozen=True):
 
 
 @operation("query", "history", SEATED)
-async def history(call: Call, args: Search) -> HistoryPage:
+async def history(context: Context, args: Search) -> HistoryPage:
     """A page of actions, oldest first; with no cursor, the latest. Filters keep the actions with a matching event."""
-    async with call.table.reading:
-        return await history_page(call.table, call.seat.viewer.audience, args)
+    async with context.table.reading:
+        return await history_page(context.table, context.login.viewer.audience, args)
 
 
 @operation("query", "recap", SEATED)
-async def session_recap(call: Call, args: AskRecap) -> Recap:
+async def session_recap(context: Context, args: AskRecap) -> Recap:
     """Each character's points through a session (the current one by default), with the reasons given."""
-    latest = call.table.state.table.session
+    latest = context.table.state.table.session
     if args.session and args.session > latest:
         raise Refusal("not_found", say("refusals.history.no_session", latest=latest))
-    async with call.table.reading:
-        return await recap(call.table, call.seat.viewer.audience, args.session or latest)
+    async with context.table.reading:
+        return await recap(context.table, context.login.viewer.audience, args.session or latest)
 
 
 @operation("query", "usage", GM_ONLY)
-async def usage(call: Call, args: Nothing) -> Json:
+async def usage(context: Context, args: Nothing) -> Json:
     """How much of its storage the table has used, and when the host last made a backup (`backup_at`)."""
-    latest = await backup.latest(call.services.tables.store)
-    return call.table.usage | present(backup_at=latest and latest.at)
+    latest = await backup.latest(context.services.tables.store)
+    return context.table.usage | present(backup_at=latest and latest.at)
 
 
 @operation("intent", "history.trim", GM_ONLY)
-async def trim(call: Call, args: Trim) -> Result:
+async def trim(context: Context, args: Trim) -> Result:
     """Delete the actions before a seq for good, leaving opening balances. Export the table first."""
-    table = call.table
+    table = context.table
 
     async def plan() -> Plan:
-        by = call.as_gm()
+        by = context.as_gm()
         if args.before > table.head.seq + 1:
             raise Refusal("not_found", say("refusals.no_such.actions"))
         opening, freed = await opening_before(table, args.before)
         event = Event("trim", say("events.trim", seq=args.before))
-        return fixed_plan(table, by, call.name, lambda draft: draft.announce(event))._replace(
+        return fixed_plan(table, by, context.name, lambda draft: draft.announce(event))._replace(
             opening=opening, freed=freed
         )
 
-    return await table.act(call.request, plan)
+    return await table.act(context.request, plan)

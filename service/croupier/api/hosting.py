@@ -8,26 +8,26 @@ from msgspec import DecodeError, Meta, json
 from msgspec.structs import replace
 
 from croupier.api.access import Invite, mint
-from croupier.api.operation import GM_ONLY, HOST, Call, Nothing, operation
+from croupier.api.operation import GM_ONLY, HOST, Context, Nothing, operation
 from croupier.doctor.finding import Finding, worst_first
 from croupier.doctor.reach import check_address, check_proxy, check_reach, who_can_reach
 from croupier.doctor.storage import check_storage
-from croupier.engine.action import Action, iso_time, new_action_id, now
-from croupier.engine.codec import encode
-from croupier.engine.decide import new_table
-from croupier.engine.events import Event, EventVariant
+from croupier.engine.actions.action import Action, iso_time, new_action_id, now
+from croupier.engine.actions.decide import new_table
 from croupier.engine.intents.users import device_id
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Viewer
-from croupier.engine.state import AnyState
-from croupier.engine.values import Id, Input, Json, Name
-from croupier.engine.views import View
+from croupier.engine.model.codec import encode
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Id, Input, Json, Name
+from croupier.engine.rules.events import Event, EventVariant
+from croupier.engine.views.shapes import View
+from croupier.engine.views.sight import Viewer
 from croupier.games.catalog import GAMES
 from croupier.history.archive import Archive, export_part, read_archive
 from croupier.store import backup
 from croupier.store.errors import Damaged, Unavailable
 from croupier.store.store import Store
-from croupier.store.table import Head, Stored
+from croupier.store.table import Head, StoredTable
 from croupier.tables import tokens
 from croupier.tables.cache import Tables
 from croupier.tables.live import LiveTable
@@ -65,60 +65,60 @@ class HostStatus(View, frozen=True):
 
 
 @operation("intent", "table.create", HOST)
-async def create_table(call: Call, args: Create) -> Json:
+async def create_table(context: Context, args: Create) -> Json:
     """Make a table. Gives `table`, and a `token` and `link` for its GM."""
-    table_id = await _claim_table_id(call)
-    await store_table(call.services.tables, table_id, first_archive(args.game, args.name))
-    return await _gm_link(call, table_id)
+    table_id = await _claim_table_id(context)
+    await store_table(context.services.tables, table_id, first_archive(args.game, args.name))
+    return await _gm_link(context, table_id)
 
 
 @operation("intent", "table.import", HOST)
-async def import_table(call: Call, args: Import) -> Json:
+async def import_table(context: Context, args: Import) -> Json:
     """Restore an export as a new table. Gives what `table.create` gives."""
-    archive = await read_archive(call.text or args.text, lambda share: call.progress(int(share * 500), 1000))
+    archive = await read_archive(context.text or args.text, lambda share: context.progress(int(share * 500), 1000))
     if args.name:
         archive = archive._replace(state=replace(archive.state, table=replace(archive.state.table, name=args.name)))
-    table_id = await _claim_table_id(call)
+    table_id = await _claim_table_id(context)
     total = len(archive.records)
     await store_table(
-        call.services.tables, table_id, archive, lambda done: call.progress(500 + 500 * done // total, 1000)
+        context.services.tables, table_id, archive, lambda done: context.progress(500 + 500 * done // total, 1000)
     )
-    return await _gm_link(call, table_id)
+    return await _gm_link(context, table_id)
 
 
 @operation("intent", "table.gm_link", HOST)
-async def new_gm_link(call: Call, args: OnTable) -> Json:
+async def new_gm_link(context: Context, args: OnTable) -> Json:
     """A way into a table whose GM link is lost: another token for the user `gm`."""
-    return await _gm_link(call, args.table)
+    return await _gm_link(context, args.table)
 
 
 @operation("intent", "table.delete", HOST | GM_ONLY)
-async def delete_table(call: Call, args: OnTable) -> Json:
+async def delete_table(context: Context, args: OnTable) -> Json:
     """Delete a table and its history for good."""
-    store = call.services.tables.store
+    store = context.services.tables.store
     try:
-        async with _open(call, args.table) as table:
-            call.require(HOST | GM_ONLY)
+        async with _open(context, args.table) as table:
+            context.require(HOST | GM_ONLY)
             await table.store.delete()
             table.follow()  # It finds itself gone, and closes its connections, once this has been answered.
     except Damaged:
-        call.require(HOST)
+        context.require(HOST)
         await store.table(args.table).delete()
     await store.unlist_table(args.table)
     return {}
 
 
 @operation("query", "table.export", HOST | GM_ONLY)
-async def export_table(call: Call, args: Export) -> Json:
+async def export_table(context: Context, args: Export) -> Json:
     """A piece of the export file, as `text`. Ask again with its `cursor` until that is null."""
-    async with _open(call, args.table) as table:
+    async with _open(context, args.table) as table:
         return await export_part(table, args.cursor)
 
 
 @operation("query", "tables", HOST)
-async def list_tables(call: Call, args: Nothing) -> Json:
+async def list_tables(context: Context, args: Nothing) -> Json:
     """Every table, with who is online, its last activity and its size."""
-    store, found = call.services.tables.store, []
+    store, found = context.services.tables.store, []
     for table_id in await store.table_ids():
         try:
             if row := await _row_of(store, table_id):
@@ -130,23 +130,23 @@ async def list_tables(call: Call, args: Nothing) -> Json:
 
 
 @operation("query", "table.check", HOST)
-async def check_table(call: Call, args: OnTable) -> Json:
+async def check_table(context: Context, args: OnTable) -> Json:
     """Open a table as it is stored now, and give its `seq`. Its clients are brought up to date, as after a restore."""
-    async with call.services.tables.open(args.table) as table:
+    async with context.services.tables.open(args.table) as table:
         return {"seq": table.head.seq}
 
 
 @operation("query", "host.status", HOST)
-async def host_status(call: Call, args: Nothing) -> HostStatus:
+async def host_status(context: Context, args: Nothing) -> HostStatus:
     """Whether players can reach the service, all else that `croupier doctor` finds, and the latest backup."""
-    setup, store = call.services.config, call.services.tables.store
+    setup, store = context.services.config, context.services.tables.store
     # Only an address from the command line is tried. Without one, links use the address that has just worked.
-    web = await check_reach(setup.public_url) if setup.public_url else [check_address(call.public_url)]
+    web = await check_reach(setup.public_url) if setup.public_url else [check_address(context.public_url)]
     findings = worst_first([*web, *check_proxy(setup), *await check_storage(store, thorough=False)])
     latest = None
     with contextlib.suppress(Unavailable):  # It is among the findings.
         latest = await backup.latest(store)
-    return HostStatus(who_can_reach(call.public_url, web), findings, latest)
+    return HostStatus(who_can_reach(context.public_url, web), findings, latest)
 
 
 async def _row_of(store: Store, table_id: str) -> Json | None:
@@ -171,29 +171,29 @@ async def store_table(
     """Write a table, unless one with this id is there already."""
     entries = encode_state(replace(archive.state, table=replace(archive.state.table, id=table_id)))
     size = sum(map(len, entries.values())) + sum(map(len, archive.records))
-    stored = Stored(Head(archive.last.seq, archive.last.action), size, entries)
+    stored = StoredTable(Head(archive.last.seq, archive.last.action), size, entries)
     await tables.store.list_table(table_id)  # First, so that no table can exist unlisted.
     async for done in tables.store.table(table_id).create(stored, archive.last.at, archive.records, archive.undone):
         if progress:
             progress(done)
 
 
-async def _claim_table_id(call: Call) -> str:
-    claim = f"{call.request.digest} {tokens.new_table_id()}".encode()
+async def _claim_table_id(context: Context) -> str:
+    claim = f"{context.request.digest} {tokens.new_table_id()}".encode()
     digest, table_id = (
-        (await call.services.tables.store.claim_creation(tokens.digest(call.request.key), claim)).decode().split()
+        (await context.services.tables.store.claim_creation(tokens.digest(context.request.key), claim)).decode().split()
     )
-    if digest != call.request.digest:
+    if digest != context.request.digest:
         raise Refusal("conflict", say("refusals.id_reused", field=arg("id")))
     return table_id
 
 
-async def _gm_link(call: Call, table_id: str) -> Json:
-    async with call.services.tables.open(table_id) as table:
+async def _gm_link(context: Context, table_id: str) -> Json:
+    async with context.services.tables.open(table_id) as table:
         await table.refresh()
         invite = _a_gm_of(table.state)
-        _, token = await mint(table, call.name, lambda: THE_HOST, invite, "Link from the host")
-    return {"table": table_id, "user": invite.user, "device": device_id(tokens.digest(token)), **call.link(token)}
+        _, token = await mint(table, context.name, lambda: THE_HOST, invite, "Link from the host")
+    return {"table": table_id, "user": invite.user, "device": device_id(tokens.digest(token)), **context.link(token)}
 
 
 def _a_gm_of(state: AnyState) -> Invite:
@@ -203,10 +203,10 @@ def _a_gm_of(state: AnyState) -> Invite:
     return Invite(user_id, gms.get(user_id, "GM"), "gm")
 
 
-def _open(call: Call, table_id: str | None) -> contextlib.AbstractAsyncContextManager[LiveTable]:
+def _open(context: Context, table_id: str | None) -> contextlib.AbstractAsyncContextManager[LiveTable]:
     """Any table for the host; for a GM, only their own."""
-    if call.maybe_seat and table_id not in {None, call.table.id}:
+    if context.maybe_login and table_id not in {None, context.table.id}:
         raise Refusal("not_found", say("refusals.no_table"))
-    if table_id is None and not call.maybe_seat:
+    if table_id is None and not context.maybe_login:
         raise Refusal("invalid", say("refusals.needs_table", field=arg("table")))
-    return call.services.tables.open(table_id or call.table.id)
+    return context.services.tables.open(table_id or context.table.id)

@@ -11,9 +11,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from weakref import WeakValueDictionary
 
-from croupier.engine.game import Odds
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Json
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Json
+from croupier.engine.rules.game import Odds
 from croupier.text.message import say
 
 ODDS_SECONDS = 30  # To wait for a turn, and again for the answer.

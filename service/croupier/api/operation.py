@@ -10,17 +10,17 @@ from typing import Annotated, Any, Literal, Protocol
 from msgspec import Meta
 
 from croupier.doctor.reach import Setup
-from croupier.engine.decide import conclude
-from croupier.engine.dice import NoDice
-from croupier.engine.draft import AnyDraft, Draft
-from croupier.engine.game import Odds
+from croupier.engine.actions.decide import conclude
 from croupier.engine.intents.users import device_id
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Viewer
-from croupier.engine.state import Device, User
-from croupier.engine.undo_record import fixed_record
-from croupier.engine.values import Input, Json
-from croupier.engine.views import View
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Device, User
+from croupier.engine.model.values import Input, Json
+from croupier.engine.rules.dice import NoDice
+from croupier.engine.rules.draft import AnyDraft, Draft
+from croupier.engine.rules.game import Odds
+from croupier.engine.undo.record import fixed_record
+from croupier.engine.views.shapes import View
+from croupier.engine.views.sight import Viewer
 from croupier.tables.cache import Tables
 from croupier.tables.commit import Plan, Request, Result
 from croupier.tables.live import LiveTable
@@ -54,7 +54,7 @@ class Services(Protocol):
 
 
 @dataclass(slots=True)
-class Seat:
+class Login:
     """One token at one table. Its role is looked up at each use, so a change applies at once."""
 
     table: LiveTable
@@ -78,11 +78,11 @@ class Seat:
 
 
 @dataclass(slots=True)
-class Call:
+class Context:
     """One intent or query, and who sent it."""
 
     services: Services
-    maybe_seat: Seat | None  # The host has none.
+    maybe_login: Login | None  # The host has none.
     public_url: str
     name: str
     request: Request
@@ -92,17 +92,17 @@ class Call:
     text: deque[bytes] | None  # The arg `text` as UTF-8, if it was too long to leave among the others.
 
     @property
-    def seat(self) -> Seat:
-        assert self.maybe_seat, "only an operation for seated roles may ask"
-        return self.maybe_seat
+    def login(self) -> Login:
+        assert self.maybe_login, "only an operation for seated roles may ask"
+        return self.maybe_login
 
     @property
     def table(self) -> LiveTable:
-        return self.seat.table
+        return self.login.table
 
     @property
     def role(self) -> str:
-        return self.maybe_seat.viewer.role if self.maybe_seat else "host"
+        return self.maybe_login.viewer.role if self.maybe_login else "host"
 
     def require(self, roles: frozenset[str]) -> None:
         if self.role not in roles:
@@ -117,7 +117,7 @@ class Call:
 
     def as_gm(self) -> Viewer:
         self.require(GM_ONLY)
-        return self.seat.viewer
+        return self.login.viewer
 
     def link(self, token: str) -> Json:
         return {"token": token, "link": f"{self.public_url}/#token={token}"}

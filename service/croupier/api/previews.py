@@ -1,10 +1,11 @@
 """Questions about what would happen: previews and odds."""
 
-from croupier.api.operation import SEATED, Call, operation
+from croupier.api.operation import SEATED, Context, operation
 from croupier.api.undo import TakeBack, UndoArgs, plan_take_back, plan_undo
-from croupier.engine.decide import parse_intent, preview
-from croupier.engine.parsing import parse
-from croupier.engine.values import Id, Input, Json
+from croupier.engine.actions.decide import parse_intent, preview
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.values import Id, Input, Json
+from croupier.engine.rules.game import game_of
 from croupier.tables.work import off_loop_if
 
 
@@ -14,26 +15,26 @@ class Preview(Input, frozen=True):
 
 
 @operation("query", "preview", SEATED)
-async def preview_intent(call: Call, args: Preview) -> Json:
+async def preview_intent(context: Context, args: Preview) -> Json:
     """What an intent would cost and roll, or its refusal."""
-    table = call.table
+    table = context.table
     if args.name not in {"gm.undo", "take_back"}:
-        state, by, seq = table.state, call.seat.viewer, table.head.seq + 1
+        state, by, seq = table.state, context.login.viewer, table.head.seq + 1
         return await off_loop_if(
-            call.is_large or table.is_large,
-            lambda: preview(state, by, *parse_intent(state.game, args.name, args.args), seq),
+            context.is_large or table.is_large,
+            lambda: preview(state, by, *parse_intent(game_of(state), args.name, args.args), seq),
         )
     async with table.reading:
         if args.name == "gm.undo":
-            await plan_undo(call, parse(args.args, UndoArgs))
+            await plan_undo(context, parse(args.args, UndoArgs))
         else:
-            await plan_take_back(call, parse(args.args, TakeBack))
+            await plan_take_back(context, parse(args.args, TakeBack))
     return {"cost": 0, "costs": {}, "dice": []}
 
 
 @operation("query", "odds", SEATED)
-async def odds(call: Call, args: Json) -> Json:
+async def odds(context: Context, args: Json) -> Json:
     """The exact odds of a pool. Its args are the game's."""
-    game = call.table.state.game
-    wanted = game.odds(call.table.state.table, parse(args, game.odds_type))
-    return await call.services.calculate(wanted, call.table.id, call.seat.user_id)
+    game = game_of(context.table.state)
+    wanted = game.odds(context.table.state.table, parse(args, game.odds_type))
+    return await context.services.calculate(wanted, context.table.id, context.login.user_id)

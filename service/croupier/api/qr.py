@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from croupier.api.operation import GM_ONLY, HOST, Call, operation
-from croupier.engine.values import Input
-from croupier.engine.views import View
+from croupier.api.operation import GM_ONLY, HOST, Context, operation
+from croupier.engine.model.values import Input
+from croupier.engine.views.shapes import View
 from croupier.tables.work import off_loop
 
 
@@ -19,7 +19,7 @@ class QrCode(View, frozen=True):
 
 
 @operation("query", "qr", HOST | GM_ONLY)
-async def qr_code(call: Call, args: AskQrCode) -> QrCode:
+async def qr_code(context: Context, args: AskQrCode) -> QrCode:
     """A QR code of some text, as `rows` of 0 and 1."""
     return await off_loop(_encoded, args.text)
 

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from croupier.api.operation import GM_ONLY, PLAYING, Call, Seq, operation
-from croupier.engine.action import Action
-from croupier.engine.intent import needs_one_of
-from croupier.engine.limits import UNDO_ACTIONS
-from croupier.engine.refusal import Refusal
-from croupier.engine.replay import Replay, UndoRequest
-from croupier.engine.rolls import is_caused, opening_seq
-from croupier.engine.undo import Past
-from croupier.engine.undo_record import UndoRecord, decode_undo_record, fixed_record
-from croupier.engine.values import Id, Input, Reason
+from croupier.api.operation import GM_ONLY, PLAYING, Context, Seq, operation
+from croupier.engine.actions.action import Action
+from croupier.engine.model.limits import UNDO_ACTIONS
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Id, Input, Reason
+from croupier.engine.rules.intent import needs_one_of
+from croupier.engine.rules.rolls import is_caused, opening_seq
+from croupier.engine.undo.allowed import Past
+from croupier.engine.undo.record import UndoRecord, decode_undo_record, fixed_record
+from croupier.engine.undo.replay import Replay, UndoRequest
 from croupier.history.log import OPENING, action_at, actions_between
 from croupier.tables.commit import Plan, Result
 from croupier.tables.live import LiveTable
@@ -40,19 +40,19 @@ class TakeBack(Input, frozen=True):
 
 
 @operation("intent", "gm.undo", GM_ONLY)
-async def undo(call: Call, args: UndoArgs) -> Result:
+async def undo(context: Context, args: UndoArgs) -> Result:
     """Undo one action, or all of a roll's, with those `dependents` that cannot stand without it."""
-    return await call.table.act(call.request, lambda: plan_undo(call, args))
+    return await context.table.act(context.request, lambda: plan_undo(context, args))
 
 
 @operation("intent", "take_back", PLAYING)
-async def take_back(call: Call, args: TakeBack) -> Result:
+async def take_back(context: Context, args: TakeBack) -> Result:
     """Undo one's own latest action, if it rolled no dice, harmed nobody else and ended no concealed roll."""
-    return await call.table.act(call.request, lambda: plan_take_back(call, args))
+    return await context.table.act(context.request, lambda: plan_take_back(context, args))
 
 
-async def plan_undo(call: Call, args: UndoArgs) -> Plan:
-    table, by = call.table, call.as_gm()
+async def plan_undo(context: Context, args: UndoArgs) -> Plan:
+    table, by = context.table, context.as_gm()
     seq = args.seq or opening_seq(args.roll or "") or 0
     action = await action_at(table, seq)
     is_its_roll = action and (args.roll is None or args.roll == action.roll or is_caused(args.roll))
@@ -65,12 +65,12 @@ async def plan_undo(call: Call, args: UndoArgs) -> Plan:
     return await _plan("gm.undo", past.undo_roll(request, args.roll) if args.roll else past.undo_action(request, seq))
 
 
-async def plan_take_back(call: Call, args: TakeBack) -> Plan:
-    call.require(PLAYING)
-    past = await _past(call.table, args.seq)
-    if args.seq not in past.actions and (old := await action_at(call.table, args.seq)):
+async def plan_take_back(context: Context, args: TakeBack) -> Plan:
+    context.require(PLAYING)
+    past = await _past(context.table, args.seq)
+    if args.seq not in past.actions and (old := await action_at(context.table, args.seq)):
         past = past._replace(actions={**past.actions, old.seq: old})
-    return await _plan("take_back", past.take_back(call.seat.viewer, args.seq))
+    return await _plan("take_back", past.take_back(context.login.viewer, args.seq))
 
 
 async def _past(table: LiveTable, first: int) -> Past:

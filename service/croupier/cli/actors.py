@@ -63,7 +63,7 @@ async def _gather(files: list[Path], read: Callable[[Path], Awaitable[list[Json]
 
 async def _read_here(starting_values: bool, path: Path) -> list[Json]:
     # Imported here so that the other commands need not load the rules.
-    from croupier.engine.refusal import Refusal
+    from croupier.engine.model.refusal import Refusal
     from croupier.foundry.actor_files import read_actor_file
 
     try:

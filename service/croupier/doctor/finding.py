@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from croupier.engine.views import Labelled
+from croupier.engine.views.shapes import Labelled
 from croupier.text.message import Message, worded
 
 Status = Literal["ok", "warning", "problem"]

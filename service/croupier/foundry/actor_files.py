@@ -7,16 +7,16 @@ from typing import Any
 import orjson
 from msgspec.structs import asdict, replace
 
-from croupier.engine import limits
-from croupier.engine.actors import Fields, identifier, system_of
-from croupier.engine.characters import changed_details, changed_keys, sheet_labels
-from croupier.engine.game import AnyGame
 from croupier.engine.intents.sync import name_and_kind, read_actor, source_of
-from croupier.engine.parsing import parse
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import AnyState
-from croupier.engine.values import ID_PATTERN, Json, present
-from croupier.engine.views import View
+from croupier.engine.model import limits
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import ID_PATTERN, Json, present
+from croupier.engine.rules.actors import Fields, identifier, system_of
+from croupier.engine.rules.characters import changed_details, changed_keys, sheet_labels
+from croupier.engine.rules.game import AnyGame, game_of
+from croupier.engine.views.shapes import View
 from croupier.games.catalog import GAMES
 from croupier.text.message import Message, Param, say
 
@@ -30,7 +30,7 @@ def read_actor_file(
     data: bytes, file_name: str, state: AnyState | None = None, *, starting_values: bool = False
 ) -> list[Json]:
     """`character.put` args for each actor in a file. With no table, the first actor decides the game."""
-    game = state.game if state else None
+    game = game_of(state) if state else None
     characters: dict[str, Json] = {}
     place: Param = file_name
     try:
@@ -55,7 +55,7 @@ def changes_from(state: AnyState, character: Json) -> ImportChanges:
         return ImportChanges(new=True, fields=[])
     details = changed_details(known, replace(known, name=character["name"], kind=character["kind"]))
     keys = changed_keys(state.sheets[known.id], parse(character["sheet"], state.game.sheet_type))
-    return ImportChanges(new=False, fields=details + sheet_labels(state.game, keys))
+    return ImportChanges(new=False, fields=details + sheet_labels(game_of(state), keys))
 
 
 def _put_args(game: AnyGame, state: AnyState | None, character_id: str, data: object, *, adopt: bool) -> Json:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import orjson
 
-from croupier.engine.action import Action, events_for
-from croupier.engine.entry_views import entry_view
-from croupier.engine.rolls import is_caused, opening_seq
-from croupier.engine.sight import PUBLIC, Sight
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action, events_for
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
+from croupier.engine.render.entries import entry_view
+from croupier.engine.rules.game import game_of
+from croupier.engine.rules.rolls import is_caused, opening_seq
+from croupier.engine.views.sight import PUBLIC, Sight
 from croupier.history.log import OPENING, actions_between
 from croupier.tables.live import LiveTable
 
@@ -114,7 +115,7 @@ class _PublicLog:
 
     def _shows_dice(self, events: list[Json]) -> bool:
         """A call waits for its dice, and a secret roll for its reveal."""
-        before_dice = {*self._state.game.events_before_dice, "discarded"}
+        before_dice = {*game_of(self._state).events_before_dice, "discarded"}
         return any("roll" in event and event["type"] not in before_dice for event in events)
 
 

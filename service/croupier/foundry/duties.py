@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
 from croupier.tables.presence import Present
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Protocol
 
-from croupier.engine.values import Json
+from croupier.engine.model.values import Json
 from croupier.foundry.cards import cards_after
 from croupier.store.errors import Unavailable
 from croupier.tables.live import LiveTable

@@ -1,6 +1,6 @@
 """The games that Croupier plays."""
 
-from croupier.engine.game import AnyGame
+from croupier.engine.rules.game import AnyGame
 from croupier.games.l5r.game import L5R
 from croupier.games.world_trigger.game import WorldTrigger
 from croupier.text.message import add_game_text

@@ -9,9 +9,9 @@ from typing import Any
 import orjson
 
 from croupier.api.dispatch import perform
-from croupier.api.operation import Call, Seat
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Json
+from croupier.api.operation import Context, Login
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Json
 from croupier.gateway import limits, metrics
 from croupier.gateway.frames import Ask, Part, Unreadable, read_frame
 from croupier.gateway.hub import Hub
@@ -32,27 +32,27 @@ _OUTAGE_NOTICES = Throttle.per_minute(2)
 
 
 class Conversation:
-    def __init__(self, hub: Hub, peer: Peer, room: Room | None, seat: Seat | None) -> None:
+    def __init__(self, hub: Hub, peer: Peer, room: Room | None, login: Login | None) -> None:
         self._hub = hub
         self._peer = peer
         self._room = room
-        self._seat = seat
-        self._user = seat.user_id if seat else "@host"
-        self._sender = (seat.table.id if seat else "", self._user)
+        self._login = login
+        self._user = login.user_id if login else "@host"
+        self._sender = (login.table.id if login else "", self._user)
         self._upload: Upload | None = None
         self._resting_until = 0.0  # After a slow failure, the frames queued behind it fail at once.
         self._outage = Unavailable.message
 
     async def run(self) -> None:
         peer, budgets = self._peer, self._hub.budgets
-        if self._seat:
+        if self._login:
             charge_for_thread.set(lambda seconds: budgets.charge(self._sender, cpu=seconds))
         while not peer.dismissal:
             text = await peer.socket.recv()
             await budgets.wait_for(self._sender)
             if peer.dismissal:
                 return
-            if self._seat:  # Or the host would wait over a minute to restore a full table.
+            if self._login:  # Or the host would wait over a minute to restore a full table.
                 budgets.charge(self._sender, received=len(text))
             peer.is_busy = True
             try:
@@ -96,8 +96,8 @@ class Conversation:
             raise Refusal("unavailable", self._outage, retry_after=1)
         try:
             is_large = upload is not None or size > LARGE_BYTES
-            args, call = await off_loop_if(is_large, self._prepare, ask, upload, is_large)
-            answer = await perform(call, ask.type, args, ask.faces)
+            args, context = await off_loop_if(is_large, self._prepare, ask, upload, is_large)
+            answer = await perform(context, ask.type, args, ask.faces)
         except MemoryError:
             log.error("Ran out of memory during %r.", ask.name[:64])
             raise out_of_memory() from None
@@ -122,15 +122,15 @@ class Conversation:
         result["data"] = answer.data
         return result
 
-    def _prepare(self, ask: Ask, upload: Upload | None, is_large: bool) -> tuple[Json, Call]:
+    def _prepare(self, ask: Ask, upload: Upload | None, is_large: bool) -> tuple[Json, Context]:
         args = upload.args(ask.parts or 0) if upload else ask.args
         text = upload.text if upload else None
         digest = hashlib.blake2b(orjson.dumps((ask.name, args, ask.faces), option=orjson.OPT_SORT_KEYS), digest_size=8)
         if text:
             digest.update(text.digest.digest())
-        return args, Call(
+        return args, Context(
             services=self._hub,
-            maybe_seat=self._seat,
+            maybe_login=self._login,
             public_url=self._peer.public_url,
             name=ask.name,
             request=Request(f"{self._user}:{ask.id}", digest.hexdigest()),
@@ -144,9 +144,9 @@ class Conversation:
 
     @property
     def _role(self) -> str:
-        if self._seat is None:
+        if self._login is None:
             return "host"
-        return user.role if (user := self._seat.user) else "revoked"
+        return user.role if (user := self._login.user) else "revoked"
 
     async def _refuse(self, frame_id: str | None, refusal: Refusal, *, is_excess: bool) -> None:
         self._peer.send({"type": "result", "id": frame_id, "ok": False, "error": refusal.as_json()})

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 import orjson
 from msgspec import Meta, MsgspecError, Struct, json
 
-from croupier.engine.parsing import parse
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Amount, Change, Id, Json, Name
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Id, Json, Name, SignedCount
 from croupier.gateway import limits
 from croupier.text.message import say
 
@@ -47,7 +47,7 @@ class Ask(Struct):
     id: FrameId
     name: str
     args: Json = {}
-    faces: list[Change] | None = None
+    faces: list[SignedCount] | None = None
     parts: Amount | None = None
 
 

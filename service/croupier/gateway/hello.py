@@ -8,9 +8,9 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from croupier.api import access
-from croupier.api.operation import Seat
-from croupier.engine.parsing import parse
-from croupier.engine.refusal import Refusal
+from croupier.api.operation import Login
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.refusal import Refusal
 from croupier.games.catalog import GAMES
 from croupier.gateway import limits, metrics
 from croupier.gateway.address import client_address
@@ -166,15 +166,15 @@ async def _take_seat(hub: Hub, room: Room, peer: Peer, token: str, *, is_new: bo
     digest = tokens.digest(token)
     if (user := tokens.holder(room.table.state, digest)) is None:
         raise Refusal("forbidden", _BAD_TOKEN)
-    seat, sender = Seat(room.table, user.id, digest), (room.table.id, user.id)
+    login, sender = Login(room.table, user.id, digest), (room.table.id, user.id)
 
     def join() -> Steps:
-        if seat.user is None or room.table.is_gone:
+        if login.user is None or room.table.is_gone:
             raise Refusal("forbidden", _BAD_TOKEN)
-        if reason := room.why_no_place_for(seat.viewer):
+        if reason := room.why_no_place_for(login.viewer):
             raise _TurnedAway(Close.TOO_MANY, reason)
-        yield from room.join(peer, seat, token if is_new else None)
+        yield from room.join(peer, login, token if is_new else None)
 
     await hub.budgets.wait_for(sender)  # A snapshot is work too.
     await hub.budgets.metered(sender, room.table.between_actions(join()))
-    await Conversation(hub, peer, room, seat).run()
+    await Conversation(hub, peer, room, login).run()

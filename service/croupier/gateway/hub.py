@@ -7,9 +7,9 @@ from ipaddress import ip_network
 
 from croupier import __version__
 from croupier.api.odds_pool import Calculator
-from croupier.engine import limits as table_limits
-from croupier.engine.game import Odds
-from croupier.engine.values import Json
+from croupier.engine.model import limits as table_limits
+from croupier.engine.model.values import Json
+from croupier.engine.rules.game import Odds
 from croupier.gateway import limits, metrics
 from croupier.gateway.budget import Budgets
 from croupier.gateway.config import Config

@@ -11,8 +11,8 @@ from websockets.asyncio.server import ServerConnection
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
-from croupier.engine.action import now
-from croupier.engine.values import Json
+from croupier.engine.actions.action import now
+from croupier.engine.model.values import Json
 from croupier.gateway import limits, metrics
 from croupier.gateway.frames import Hello
 from croupier.text.message import Language, Message

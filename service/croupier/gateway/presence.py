@@ -5,7 +5,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Callable
 
-from croupier.engine.codec import encode
+from croupier.engine.model.codec import encode
 from croupier.gateway import limits
 from croupier.store.errors import Unavailable
 from croupier.store.store import Store

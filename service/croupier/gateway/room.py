@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import dataclass
 
 from croupier.api.access import Enrolment
-from croupier.api.operation import Seat
-from croupier.engine.action import Action
-from croupier.engine.sight import GM, Viewer
-from croupier.engine.values import Json
-from croupier.engine.view_cache import Changes
+from croupier.api.operation import Login
+from croupier.engine.actions.action import Action
+from croupier.engine.model.values import Json
+from croupier.engine.render.cache import ViewDiff
+from croupier.engine.views.sight import GM, Viewer
 from croupier.foundry.duties import duties_of
 from croupier.foundry.scribe import Scribe
 from croupier.gateway import limits, metrics
@@ -28,7 +28,7 @@ _ALWAYS_IN_VIEW: Json = {"aspects": {}}  # Protocol 1 has this section at every 
 
 @dataclass(slots=True)
 class _Member:
-    seat: Seat
+    login: Login
     viewer: Viewer
     audience: str
     seq: int = 0  # Of the last update or snapshot that they were sent.
@@ -68,9 +68,9 @@ class Room:
     def has_room_to_wait(self) -> bool:
         return sum(each.is_waiting for each in self.presence.everyone()) < limits.WAITING_PER_TABLE
 
-    def join(self, peer: Peer, seat: Seat, new_token: str | None) -> Steps:
-        viewer = seat.viewer
-        member = _Member(seat, viewer, viewer.audience)
+    def join(self, peer: Peer, login: Login, new_token: str | None) -> Steps:
+        viewer = login.viewer
+        member = _Member(login, viewer, viewer.audience)
         yield from self._send_snapshot(peer, member, {"token": new_token} if new_token else None)
         self._members[peer] = member
         self.presence.changed()
@@ -103,7 +103,7 @@ class Room:
     def audiences(self) -> set[str]:
         return {member.audience for member in self._members.values() if not member.catching_up}
 
-    def updated(self, action: Action, changes: Changes, *, access_changed: bool) -> Steps:
+    def updated(self, action: Action, changes: ViewDiff, *, access_changed: bool) -> Steps:
         moved = self._recheck() if access_changed else []
         frames = UpdateFrames(action, changes)
         for peer, member in list(self._members.items()):
@@ -141,10 +141,10 @@ class Room:
         """Apply changes of access before anything more is sent. Returns those whose role changed."""
         moved = []
         for peer, member in list(self._members.items()):
-            if member.seat.user is None:
+            if member.login.user is None:
                 self.leave(peer)
                 peer.dismiss(Close.NOT_WELCOME, say("close.revoked"))
-            elif (viewer := member.seat.viewer) != member.viewer:
+            elif (viewer := member.login.viewer) != member.viewer:
                 member.viewer, member.audience = viewer, viewer.audience
                 moved.append((peer, member))
         for enrolment, admitted in self._waiting.values():
@@ -165,7 +165,7 @@ class Room:
 
     def _send_snapshot(self, peer: Peer, member: _Member, more: Json | None = None) -> Steps:
         table = self.table
-        yield from table.views.draw(member.audience)
+        yield from table.views.build(member.audience)
         user, member.seq = table.state.users[member.viewer.user], table.head.seq
         member.take_back = self._take_back(member)
         snapshot = {
@@ -178,7 +178,7 @@ class Room:
             **({"usage": table.usage, "undo_from": self._undo_from()} if member.audience == GM else {}),
             **(more or {}),
         }
-        if peer.hello.foundry and (world := member.seat.device.world):
+        if peer.hello.foundry and (world := member.login.device.world):
             snapshot["world"] = world
         peer.send(snapshot)
 

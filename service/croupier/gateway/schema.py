@@ -6,7 +6,7 @@ import msgspec
 
 from croupier.api.dispatch import OPERATIONS
 from croupier.engine.intents.catalog import intents_of
-from croupier.engine.values import Json
+from croupier.engine.model.values import Json
 from croupier.games.catalog import GAMES
 from croupier.gateway.frames import PROTOCOL, Ask, Hello, Part
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable
 
-from croupier.engine.action import Action, iso_time
-from croupier.engine.events import event_for
-from croupier.engine.values import Json
-from croupier.engine.view_cache import Changes, Entries, by_section
+from croupier.engine.actions.action import Action, iso_time
+from croupier.engine.model.values import Json
+from croupier.engine.render.cache import Entries, ViewDiff, by_section
+from croupier.engine.rules.events import event_for
 from croupier.gateway.peer import framed
 from croupier.history.log import names_roll
 
 
 class UpdateFrames:
-    def __init__(self, action: Action, changes: Changes) -> None:
+    def __init__(self, action: Action, changes: ViewDiff) -> None:
         self._action = action
         self._changes = changes
         self._has_secret_events = any(event[0].to is not None for event in action.events)

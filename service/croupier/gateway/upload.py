@@ -5,8 +5,8 @@ import json
 import re
 from collections import deque
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Json
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Json
 from croupier.gateway import limits
 from croupier.gateway.frames import read_json, require_shallow
 from croupier.text.message import arg, say

@@ -9,15 +9,15 @@ import msgspec
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from croupier.engine.action import Action, decode_action, events_for
-from croupier.engine.codec import encode
-from croupier.engine.entry_views import entry_view
-from croupier.engine.limits import TABLE_BYTES
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import GM, PUBLIC, Sight
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json, Record
-from croupier.engine.view_cache import view_keys
+from croupier.engine.actions.action import Action, decode_action, events_for
+from croupier.engine.model.codec import encode
+from croupier.engine.model.limits import TABLE_BYTES
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json, Record
+from croupier.engine.render.cache import view_keys
+from croupier.engine.render.entries import entry_view
+from croupier.engine.views.sight import GM, PUBLIC, Sight
 from croupier.games.catalog import GAMES
 from croupier.history.log import action_view, oldest_seq, pages
 from croupier.tables.live import LiveTable

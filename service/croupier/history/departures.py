@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from croupier.engine.action import Action, decode_action, events_for
-from croupier.engine.events import StoredEvent, past_event_for
-from croupier.engine.sight import Sight
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action, decode_action, events_for
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
+from croupier.engine.rules.events import StoredEvent, past_event_for
+from croupier.engine.views.sight import Sight
 from croupier.history.log import TimeSlice, pages
 from croupier.tables.live import LiveTable
 

@@ -3,10 +3,10 @@
 import time
 from collections.abc import AsyncIterator, Sequence
 
-from croupier.engine.action import Action, decode_action, iso_time
-from croupier.engine.sight import GM
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action, decode_action, iso_time
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
+from croupier.engine.views.sight import GM
 from croupier.history.views import HistoryRow
 from croupier.tables.live import LiveTable
 from croupier.tables.work import SLICE_SECONDS, pause

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from croupier.engine.action import Action, decode_action, iso_time
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action, decode_action, iso_time
+from croupier.engine.model.values import Json
 from croupier.history.departures import PastCharacters
 from croupier.history.log import OPENING, TimeSlice, actions_between, oldest_seq, pages, session_bounds
 from croupier.history.views import BalancePoint, GivenReason, Recap, RecapRow

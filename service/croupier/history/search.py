@@ -9,12 +9,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine.action import Action, decode_action
-from croupier.engine.events import message_of
-from croupier.engine.intent import needs_one_of
-from croupier.engine.limits import UNDO_ACTIONS
-from croupier.engine.sight import GM
-from croupier.engine.values import Amount, Id, Input, Json, Name
+from croupier.engine.actions.action import Action, decode_action
+from croupier.engine.model.limits import UNDO_ACTIONS
+from croupier.engine.model.values import Amount, Id, Input, Json, Name
+from croupier.engine.rules.events import message_of
+from croupier.engine.rules.intent import needs_one_of
+from croupier.engine.views.sight import GM
 from croupier.history.departures import ALIAS_PREFIX, PastCharacters
 from croupier.history.log import OPENING, TimeSlice, action_view, oldest_seq, pages, session_bounds, user_name
 from croupier.history.views import HistoryPage

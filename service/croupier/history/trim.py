@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from croupier.engine.action import Action, decode_action
-from croupier.engine.codec import encode
-from croupier.engine.events import StoredEvent, record
-from croupier.engine.points import PointsEvent
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import GM, Sight
-from croupier.engine.state import AnyState, Character
+from croupier.engine.actions.action import Action, decode_action
+from croupier.engine.model.codec import encode
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState, Character
+from croupier.engine.rules.events import StoredEvent, record
+from croupier.engine.rules.game import game_of
+from croupier.engine.rules.points import PointsEvent
+from croupier.engine.views.sight import GM, Sight
 from croupier.history.departures import PastCharacters
 from croupier.history.log import OPENING, SERVICE, TimeSlice, pages
 from croupier.tables.live import LiveTable
@@ -49,7 +50,7 @@ def _opening(state: AnyState, characters: Mapping[str, Character], last_change: 
 
     def event_for(sight: Sight) -> PointsEvent | None:
         if (was_public or sight.is_among(insiders)) and sight.still_grants(f"sees_points:{character_id}"):
-            return state.game.currency.event(character_id, change["name"], balance, balance, "opening")
+            return game_of(state).currency.event(character_id, change["name"], balance, balance, "opening")
         return None
 
     return record(event_for, characters, state.users)

@@ -1,7 +1,7 @@
 """The shapes of a page of history and of a recap."""
 
-from croupier.engine.values import Json
-from croupier.engine.views import View
+from croupier.engine.model.values import Json
+from croupier.engine.views.shapes import View
 
 
 class HistoryRow(View, frozen=True):

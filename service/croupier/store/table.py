@@ -45,7 +45,7 @@ class Head(NamedTuple):
         return cls(int(seq), action)
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     head: Head
     size: int
     entries: dict[str, bytes]
@@ -115,10 +115,10 @@ class TableStore:
         """That the disk is full, or nearly so."""
         return self._redis.disk.trouble() if self._redis.disk else None
 
-    async def load(self) -> Stored | None:
+    async def load(self) -> StoredTable | None:
         if not (fields := await self._redis.call("HGETALL", self.keys.state)):
             return None
-        return Stored(*self._header(fields.get(b"head"), fields.get(b"bytes")), _entries_among(fields))
+        return StoredTable(*self._header(fields.get(b"head"), fields.get(b"bytes")), _entries_among(fields))
 
     async def entry_pages(self) -> AsyncIterator[dict[str, bytes]]:
         """The entries, a few at a time. Play may change them between pages."""
@@ -179,7 +179,7 @@ class TableStore:
         return [record for record in await self._redis.call("HMGET", self.keys.recent, *fields) if record]
 
     async def create(
-        self, table: Stored, at: int, records: Sequence[bytes], undone: Sequence[int] = ()
+        self, table: StoredTable, at: int, records: Sequence[bytes], undone: Sequence[int] = ()
     ) -> AsyncIterator[int]:
         """Write a new table, yielding how many records are in. Nobody can open it until the last step."""
         keys = (self.keys.state, self.keys.log, self.keys.undone)

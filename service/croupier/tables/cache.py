@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
 from croupier.store.store import Store
 from croupier.tables.live import LiveTable
 from croupier.tables.loading import load

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from croupier.engine.action import Action, new_action_id, now
-from croupier.engine.codec import Patch, encode, encode_entry, encode_patch, field_of
-from croupier.engine.decide import Decision
-from croupier.engine.state import AnyState
-from croupier.engine.undo_record import UndoRecord
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action, new_action_id, now
+from croupier.engine.actions.decide import Decision
+from croupier.engine.model.codec import Patch, encode, encode_entry, encode_patch, field_of
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
+from croupier.engine.undo.record import UndoRecord
 from croupier.store.table import Commit, Head
 from croupier.tables.usage import Usage
 

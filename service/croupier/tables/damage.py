@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from msgspec import DecodeError, json
 
-from croupier.engine.action import decode_action
-from croupier.engine.codec import decode_entries
+from croupier.engine.actions.action import decode_action
+from croupier.engine.model.codec import decode_entries
 from croupier.games.catalog import GAMES
 from croupier.store.errors import Damaged
 from croupier.store.table import TableStore, name_in

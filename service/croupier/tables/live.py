@@ -9,12 +9,12 @@ from typing import Protocol
 from msgspec import json
 from msgspec.structs import replace
 
-from croupier.engine.action import Action, decode_action
-from croupier.engine.codec import decode_patch, encode_patch
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import AnyState
-from croupier.engine.values import Json
-from croupier.engine.view_cache import Changes, Views
+from croupier.engine.actions.action import Action, decode_action
+from croupier.engine.model.codec import decode_patch, encode_patch
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Json
+from croupier.engine.render.cache import ViewCache, ViewDiff
 from croupier.store.errors import Unavailable
 from croupier.store.table import Head, MissedActions, TableStore
 from croupier.tables.commit import Delta, Plan, Request, Result
@@ -31,7 +31,7 @@ class Listener(Protocol):
     def audiences(self) -> Iterable[str]:
         """Those who are connected."""
 
-    def updated(self, action: Action, changes: Changes, *, access_changed: bool) -> Steps: ...
+    def updated(self, action: Action, changes: ViewDiff, *, access_changed: bool) -> Steps: ...
 
     def replaced(self) -> Steps:
         """The table was read afresh, so clients need a snapshot."""
@@ -148,7 +148,7 @@ class LiveTable:
         # Drawn first, so that a bug in a view refuses the intent rather than storing a table that nobody can open.
         views = self.views.copy()
         changes = views.advance(decision.state, decision.changes)
-        await in_slices(changes.draw(self.listener.audiences() if self.listener else ()))
+        await in_slices(changes.build(self.listener.audiences() if self.listener else ()))
         self._committing = commit.head
         if not await self.store.commit(commit):
             return None
@@ -177,7 +177,7 @@ class LiveTable:
             action, entries = decode_action(record), decode_patch(self.state.game, delta.entries)
             views = self.views.copy()
             changes = views.advance(self.state.patched(entries), entries)
-            yield from changes.draw(self.listener.audiences() if self.listener else ())
+            yield from changes.build(self.listener.audiences() if self.listener else ())
             usage = self._usage.after(action, record, delta.entries, encode_patch(self.state, entries))
             self._usage = replace(usage, size=missed.size)  # Only Redis knows what a trim freed.
             yield from self._apply(action, views, changes)
@@ -190,7 +190,7 @@ class LiveTable:
         if self.listener:
             await in_slices(self.listener.replaced())
 
-    def _apply(self, action: Action, views: Views, changes: Changes) -> Steps:
+    def _apply(self, action: Action, views: ViewCache, changes: ViewDiff) -> Steps:
         access_changed = views.state.users is not self.state.users
         self.head, self.views = Head(action.seq, action.action), views
         self.recent.advance(action)

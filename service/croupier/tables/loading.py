@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec import MsgspecError
 
-from croupier.engine.action import decode_action
-from croupier.engine.limits import UNDO_ACTIONS
-from croupier.engine.take_back import RecentActions
-from croupier.engine.view_cache import Views
-from croupier.store.table import Head, Stored, TableStore
+from croupier.engine.actions.action import decode_action
+from croupier.engine.model.limits import UNDO_ACTIONS
+from croupier.engine.render.cache import ViewCache
+from croupier.engine.undo.recent_actions import RecentActions
+from croupier.store.table import Head, StoredTable, TableStore
 from croupier.tables.damage import reporting_damage
 from croupier.tables.stored_form import decode_state
 from croupier.tables.usage import Usage
@@ -21,7 +21,7 @@ _DECODED_IN_A_SLICE = 4 * LARGE_BYTES
 class Loaded(NamedTuple):
     head: Head
     usage: Usage
-    views: Views
+    views: ViewCache
     recent: RecentActions
 
 
@@ -34,12 +34,12 @@ async def load(store: TableStore) -> Loaded | None:
     return await off_loop_if(size > _DECODED_IN_A_SLICE, _decode, store.id, stored, records)
 
 
-def _decode(table_id: str, stored: Stored, records: Sequence[bytes]) -> Loaded:
+def _decode(table_id: str, stored: StoredTable, records: Sequence[bytes]) -> Loaded:
     with reporting_damage(table_id, stored.entries):
         state = decode_state(stored.entries)
         if state.characters.keys() - state.sheets.keys():
             raise LookupError("a character has no sheet")
-        views, usage = Views(state), Usage.of_stored(stored.size, stored.entries)
+        views, usage = ViewCache(state), Usage.of_stored(stored.size, stored.entries)
     recent = RecentActions()
     for record in records:
         try:

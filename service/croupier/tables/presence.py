@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import json
 
-from croupier.engine.values import Record
+from croupier.engine.model.values import Record
 
 
 class Present(Record, frozen=True):

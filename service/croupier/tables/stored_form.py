@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import json
 
-from croupier.engine.codec import decode_entries, encode_entry, field_of
-from croupier.engine.state import TABLE, AnyState, State
+from croupier.engine.model.codec import decode_entries, encode_entry, field_of
+from croupier.engine.model.state import TABLE, AnyState, State
 from croupier.games.catalog import GAMES
 from croupier.tables.usage import is_share
 

@@ -5,9 +5,9 @@ import hmac
 import re
 import secrets
 
-from croupier.engine.action import iso_time, now
+from croupier.engine.actions.action import iso_time, now
 from croupier.engine.intents.users import device_id
-from croupier.engine.state import AnyState, Device, User
+from croupier.engine.model.state import AnyState, Device, User
 
 # Lower case, without the letters and digits that are easily mistaken for each other.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -5,10 +5,10 @@ from typing import Self
 
 from msgspec import Raw, Struct
 
-from croupier.engine import limits
-from croupier.engine.action import Action
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Json
+from croupier.engine.actions.action import Action
+from croupier.engine.model import limits
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Json
 from croupier.text.message import say
 
 # Entries by field. JSON's null is one that does not exist.

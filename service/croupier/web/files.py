@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from croupier.engine.game import AnyGame
+from croupier.engine.rules.game import AnyGame
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

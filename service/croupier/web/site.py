@@ -9,7 +9,7 @@ from typing import get_args
 
 import orjson
 
-from croupier.engine.game import AnyGame
+from croupier.engine.rules.game import AnyGame
 from croupier.text.catalogue import Tree, read_catalogue, read_folders
 from croupier.text.message import Language
 from croupier.web.bundle import bundle_scripts, bundle_styles

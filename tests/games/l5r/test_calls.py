@@ -1,6 +1,6 @@
 """Calls to a group, with a purpose, and corrected."""
 
-from croupier.engine import limits
+from croupier.engine.model import limits
 from tests.games.l5r.fights import check
 from tests.games.l5r.plays import S, call, roll
 from tests.games.table import picked

@@ -1,6 +1,6 @@
 import pytest
 
-from croupier.engine.view_cache import Views
+from croupier.engine.render.cache import ViewCache
 from tests.games.l5r.plays import BLANK, play, set_strife, strife
 from tests.games.table import picked
 from tests.support.sheets import samurai
@@ -201,7 +201,7 @@ def test_a_gms_adjustment_is_an_override_and_an_owners_is_manual(table, counter)
 
 
 def test_the_limit_on_complications_is_redrawn_with_its_setting(table):
-    views = Views(table.state)
+    views = ViewCache(table.state)
     views.whole("ana")
     table.set(complications_per_session=3)
     changes = views.advance(table.state, table.decisions[-1].changes)

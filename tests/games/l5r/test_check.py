@@ -1,7 +1,7 @@
 import pytest
 
-from croupier.engine.dice import GivenDice
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.dice import GivenDice
 from tests.games.l5r.plays import (
     BLANK,
     ET,

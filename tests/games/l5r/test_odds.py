@@ -5,8 +5,8 @@ from math import prod
 import pytest
 from msgspec.structs import replace
 
-from croupier.engine.dice import GivenDice, NoDice, WouldRoll
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.dice import GivenDice, NoDice, WouldRoll
 from tests.games.l5r.plays import set_strife
 from tests.support.sheets import samurai
 from tests.support.sheets import traits as using

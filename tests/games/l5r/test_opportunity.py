@@ -1,6 +1,6 @@
 import pytest
 
-from croupier.engine import limits
+from croupier.engine.model import limits
 from tests.games.l5r.fights import armor, attack, barred, bushi, check, fatigue, severities, take_stance, tire
 from tests.games.l5r.plays import BLANK, OPP, OT, ST, S, roll, set_strife, step, strife
 from tests.games.table import picked

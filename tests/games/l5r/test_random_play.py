@@ -1,9 +1,9 @@
 from hypothesis.stateful import invariant
 from msgspec.structs import replace
 
-from croupier.engine.events import event_for
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import PUBLIC
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.events import event_for
+from croupier.engine.views.sight import PUBLIC
 from croupier.games.l5r.checks.opportunity import USES
 from croupier.games.l5r.checks.outcome import outcome_of
 from croupier.games.l5r.fights.conditions import conditions_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from croupier.engine.replay import UndoRequest
+from croupier.engine.undo.replay import UndoRequest
 from tests.engine.test_undo_properties import THE_GM, Evening
 from tests.games.l5r.fights import armor, bushi, check, strikes
 from tests.games.l5r.plays import BLANK, OPP, S

@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from croupier.engine.view_cache import Views
+from croupier.engine.render.cache import ViewCache
 from tests.games.table import picked
 from tests.games.world_trigger.plays import THREE, act, attack, close, duel, interfere
 from tests.support.sheets import agent, traits
@@ -26,7 +26,7 @@ def test_an_outsider_who_gains_a_point_is_sent_the_move_and_loses_it_with_the_po
     table.give("cho", 0)
     table.put("bun", agent(), kind="npc")
     test = duel(table, [6, 6, 2], [5, 5, 5]) if against == "bun" else attack(table, [5, 5, 5, 1, 2], against=against)
-    views = Views(table.state)
+    views = ViewCache(table.state)
     views.whole("ana")
     for points in (1, 0):
         table.give("cho", points)

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from croupier.engine.dice import GivenDice
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.dice import GivenDice
 from tests.support.sheets import traits
 
 # From the Cortex notebook of HighDiceRoller/icepool: the best two of 3d6, 1s not counting, in 216ths.

@@ -1,6 +1,6 @@
 from hypothesis.stateful import invariant
 
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.refusal import Refusal
 from tests.games.random_play import SEEDED, Play
 from tests.games.table import mikado, picked
 from tests.support.sheets import agent, traits

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from croupier.engine.game import AnyGame
-from croupier.engine.intent import Intent, intents_in
 from croupier.engine.intents import characters, groups, points, portraits, saved, sync, table, users
+from croupier.engine.rules.game import AnyGame
+from croupier.engine.rules.intent import Intent, intents_in
 
 _COMMON = intents_in(characters, groups, points, portraits, saved, sync, table, users)
 

@@ -5,14 +5,15 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import UNSET, Meta, UnsetType, structs
 from msgspec.structs import replace
 
-from croupier.engine import characters, limits
-from croupier.engine.draft import AnyDraft
-from croupier.engine.game import AnyGame
-from croupier.engine.intent import Args, PerGame, intent
-from croupier.engine.parsing import given, parse, partial, with_optional
-from croupier.engine.references import CharacterId, FreeId
-from croupier.engine.state import Source
-from croupier.engine.values import Count, Input, Json, Name, present
+from croupier.engine.model import limits
+from croupier.engine.model.parsing import given, parse, partial, with_optional
+from croupier.engine.model.references import CharacterId, FreeId
+from croupier.engine.model.state import ActorDetails
+from croupier.engine.model.values import Count, Input, Json, Name, present
+from croupier.engine.rules import characters
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.game import AnyGame, game_of
+from croupier.engine.rules.intent import Args, PerGame, intent
 
 KindT = TypeVar("KindT")
 SheetT = TypeVar("SheetT")
@@ -115,9 +116,9 @@ def remove_character(draft: AnyDraft, args: Remove) -> None:
 
 
 def put(draft: AnyDraft, args: Put[Any, Any]) -> None:
-    game, source, details = draft.state.game, args.source, _details(args)
+    game, source, details = game_of(draft.state), args.source, _details(args)
     if source:
-        details["source"] = Source(source.name, source.kind)
+        details["source"] = ActorDetails(source.name, source.kind)
     if old_sheet := draft.state.sheets.get(args.id):
         kept = {field: value for field, value in structs.asdict(old_sheet).items() if field in game.kept_sheet_fields}
         characters.change_character(draft, args.id, **details)

@@ -8,14 +8,14 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.characters import add_character, change_character
-from croupier.engine.draft import AnyDraft
-from croupier.engine.intent import Args, intent, needs_any_of
 from croupier.engine.intents.saved import save
-from croupier.engine.parsing import given
-from croupier.engine.references import CharacterId
-from croupier.engine.values import Name
+from croupier.engine.model import limits
+from croupier.engine.model.parsing import given
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.values import Name
+from croupier.engine.rules.characters import add_character, change_character
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.intent import Args, intent, needs_any_of
 
 
 class Arrange(Args, frozen=True):

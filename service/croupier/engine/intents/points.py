@@ -1,11 +1,12 @@
 """Spending, asking for and overriding points, whatever the game calls them."""
 
-from croupier.engine.draft import AnyDraft
-from croupier.engine.intent import Adjustment, Args, intent
-from croupier.engine.offers import OfferEvent, open_offer, take_offer
-from croupier.engine.references import CharacterId, OfferId
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Amount, Reason
+from croupier.engine.model.references import CharacterId, OfferId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Reason
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.game import game_of
+from croupier.engine.rules.intent import Adjustment, Args, intent
+from croupier.engine.rules.offers import OfferEvent, open_offer, take_offer
 from croupier.text.message import arg, say
 
 
@@ -23,14 +24,14 @@ class Answer(Args, frozen=True):
 @intent("points.spend", "owner")
 def spend(draft: AnyDraft, args: Points) -> None:
     """Spend points on something that has no intent of its own."""
-    draft.state.game.currency.spend(draft, args.character, {"manual": args.amount}, args.reason)
+    game_of(draft.state).currency.spend(draft, args.character, {"manual": args.amount}, args.reason)
 
 
 @intent("points.request", "owner")
 def request(draft: AnyDraft, args: Points) -> None:
     """Ask the GM for points. Gives `offer`."""
     offer = open_offer(draft, "request", args.character, args.reason, args.amount)
-    name, points = draft.name(args.character), draft.state.game.currency.amount(args.amount)
+    name, points = draft.name(args.character), game_of(draft.state).currency.amount(args.amount)
     message = say("events.request.made", name=name, points=points)
     draft.emit_for_character(OfferEvent("offer", message, args.character, args.reason, offer=offer))
 
@@ -43,13 +44,13 @@ def answer(draft: AnyDraft, args: Answer) -> None:
     message = say(key, name=draft.name(offer.character))
     draft.emit_for_character(OfferEvent("answer", message, offer.character, offer=offer.id))
     if args.grant:
-        draft.state.game.currency.gain(draft, offer.character, offer.amount or 1, "granted", offer.text)
+        game_of(draft.state).currency.gain(draft, offer.character, offer.amount or 1, "granted", offer.text)
 
 
 @intent("gm.points", "gm")
 def override(draft: AnyDraft, args: Adjustment) -> None:
     """Set or add to a character's points, between 0 and their cap."""
-    currency, character = draft.state.game.currency, draft.state.characters[args.character]
+    currency, character = game_of(draft.state).currency, draft.state.characters[args.character]
     balance = args.applied_to(character.points)
     cap = character.max_points
     if balance < 0 or (cap is not None and balance > cap):

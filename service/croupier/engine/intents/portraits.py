@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from croupier.engine import limits
-from croupier.engine.draft import AnyDraft
-from croupier.engine.events import CharacterEvent
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import Portrait
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Portrait
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.events import CharacterEvent
+from croupier.engine.rules.intent import Args, intent
 from croupier.text.message import arg, say
 
 _DATA_URL = re.compile(r"data:image/(webp|png|jpeg);base64,[A-Za-z0-9+/]+=*")

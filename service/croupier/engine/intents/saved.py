@@ -4,15 +4,16 @@ import itertools
 
 from msgspec import json
 
-from croupier.engine import limits
-from croupier.engine.draft import AnyDraft
-from croupier.engine.events import CharacterEvent
-from croupier.engine.intent import Args, intent
-from croupier.engine.parsing import parse, partial
-from croupier.engine.references import CharacterId, FreeId, SavedId
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import SavedIntent
-from croupier.engine.values import Json, Name
+from croupier.engine.model import limits
+from croupier.engine.model.parsing import parse, partial
+from croupier.engine.model.references import CharacterId, FreeId, SavedId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import SavedIntent
+from croupier.engine.model.values import Json, Name
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.events import CharacterEvent
+from croupier.engine.rules.game import game_of
+from croupier.engine.rules.intent import Args, intent
 from croupier.text.message import Message, arg, say
 
 
@@ -30,7 +31,7 @@ class RemoveSaved(Args, frozen=True):
 @intent("saved.put", "owner")
 def put_saved(draft: AnyDraft, args: Save) -> None:
     """Name one of the game's intents with some of its args, replacing any of that name. Gives `saved`."""
-    game = draft.state.game
+    game = game_of(draft.state)
     if args.intent not in game.intents:
         raise Refusal("invalid", say("refusals.no_intent", field=arg("intent"), game=game.title, name=args.intent))
     parse(args.args, partial(game.intents[args.intent].args))

@@ -4,17 +4,17 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
-from croupier.engine.actors import Actor, Fields, system_of
-from croupier.engine.characters import edit_sheet_as_owner
-from croupier.engine.draft import AnyDraft
-from croupier.engine.game import AnyGame
-from croupier.engine.intent import Args, intent
 from croupier.engine.intents.characters import FromActor, Owners, Put, put
-from croupier.engine.parsing import parse
-from croupier.engine.references import CharacterId, FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import Character, Table
-from croupier.engine.values import Input, Json, Name
+from croupier.engine.model.parsing import parse
+from croupier.engine.model.references import CharacterId, FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Character, Table
+from croupier.engine.model.values import Input, Json, Name
+from croupier.engine.rules.actors import Actor, Fields, system_of
+from croupier.engine.rules.characters import edit_sheet_as_owner
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.game import AnyGame, game_of
+from croupier.engine.rules.intent import Args, intent
 from croupier.text.message import say
 
 
@@ -84,5 +84,5 @@ def read_actor(game: AnyGame, data: object, known_sheet: Any, table: Table | Non
 
 def _read(draft: AnyDraft, character_id: str, data: Json) -> tuple[str, Actor, Input]:
     state = draft.state
-    name, actor = read_actor(state.game, data, state.sheets.get(character_id), state.table)
+    name, actor = read_actor(game_of(state), data, state.sheets.get(character_id), state.table)
     return name, actor, parse(actor.sheet, state.game.sheet_type, "actor")

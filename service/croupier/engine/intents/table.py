@@ -4,17 +4,17 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from croupier.engine.draft import AnyDraft
-from croupier.engine.events import Event, RollEvent
-from croupier.engine.game import AnyGame
-from croupier.engine.intent import Args, OnRoll, PerGame, intent
-from croupier.engine.offers import drop_offer
-from croupier.engine.parsing import given, partial
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import discard
-from croupier.engine.state import Roll, Settings
-from croupier.engine.uses import renew
-from croupier.engine.values import Json, Name, Reason
+from croupier.engine.model.parsing import given, partial
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Roll, Settings
+from croupier.engine.model.values import Json, Name, Reason
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.events import Event, RollEvent
+from croupier.engine.rules.game import AnyGame, game_of
+from croupier.engine.rules.intent import Args, OnRoll, PerGame, intent
+from croupier.engine.rules.offers import drop_offer
+from croupier.engine.rules.rolls import discard
+from croupier.engine.rules.uses import renew
 from croupier.text.message import Message, Param, say
 
 
@@ -56,7 +56,7 @@ def start_session(draft: AnyDraft, args: MoveOn) -> None:
         drop_offer(draft, offer)
     renew(draft, "session")
     draft.put_table(replace(draft.state.table, session=session, scene=1))
-    draft.state.game.start_session(draft)
+    game_of(draft.state).start_session(draft)
 
 
 def _close_scene(draft: AnyDraft, *, force: bool) -> None:
@@ -66,7 +66,7 @@ def _close_scene(draft: AnyDraft, *, force: bool) -> None:
     for roll in open_rolls:
         discard(draft, roll)
     renew(draft, "scene")
-    draft.state.game.end_scene(draft)
+    game_of(draft.state).end_scene(draft)
 
 
 @intent("settings.set", "gm")
@@ -79,11 +79,11 @@ def set_settings(
     if not changes:
         return
     draft.put_table(replace(table, settings=replace(table.settings, **changes)))
-    draft.changes_access = not draft.state.game.permissions.isdisjoint(changes)
+    draft.changes_access = not game_of(draft.state).permissions.isdisjoint(changes)
     if changes.keys() == {"paused"}:
         message = say("events.paused" if changes["paused"] else "events.resumed")
     else:
-        each = [_setting_words(draft.state.game, name, value) for name, value in changes.items()]
+        each = [_setting_words(game_of(draft.state), name, value) for name, value in changes.items()]
         message = say("events.settings", settings=each)
     draft.announce(SettingsEvent("settings", message, changes))
 
@@ -123,9 +123,9 @@ def discard_roll(draft: AnyDraft, args: RuleOnRoll) -> None:
 def reveal(draft: AnyDraft, args: RuleOnRoll) -> None:
     """Show a secret roll, or its concealed target, to all."""
     draft.changes_access = True
-    for roll in draft.state.game.revealed(draft.state, replace(draft.state.rolls[args.roll], secret=False)):
+    for roll in game_of(draft.state).revealed(draft.state, replace(draft.state.rolls[args.roll], secret=False)):
         _put_revealed(draft, roll, args.reason)
-        draft.state.game.after_reveal(draft, roll)
+        game_of(draft.state).after_reveal(draft, roll)
 
 
 def _put_revealed(draft: AnyDraft, roll: Roll, reason: str | None) -> None:

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.draft import AnyDraft
-from croupier.engine.events import Event
-from croupier.engine.intent import Args, intent
-from croupier.engine.offers import drop_offer, offers_of_revoked
-from croupier.engine.references import FreeId, UserId
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import Device, Role, User
-from croupier.engine.values import Name
+from croupier.engine.model import limits
+from croupier.engine.model.references import FreeId, UserId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Device, Role, User
+from croupier.engine.model.values import Name
+from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.events import Event
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.offers import drop_offer, offers_of_revoked
 from croupier.text.message import Message, say
 
 DEVICES_PER_USER = 100

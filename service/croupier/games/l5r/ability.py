@@ -5,17 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.characters import replace_sheet
-from croupier.engine.events import CharacterEvent
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId, FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.uses import Allowance
-from croupier.engine.values import Reason
-from croupier.engine.views import Move, UseView, View
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId, FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Reason
+from croupier.engine.rules.characters import replace_sheet
+from croupier.engine.rules.events import CharacterEvent
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.uses import Allowance
+from croupier.engine.views.shapes import Move, UseView, View
 from croupier.games.l5r.sheet import Ability
-from croupier.games.l5r.state import VOID, Play, State
+from croupier.games.l5r.state import VOID, Draft, State
 from croupier.text.message import say
 
 
@@ -52,25 +52,25 @@ def ability_uses(state: State, character_id: str) -> dict[str, UseView]:
 
 
 @intent("void.ability", "owner")
-def use_ability(play: Play, args: UseAbility) -> None:
+def use_ability(draft: Draft, args: UseAbility) -> None:
     """Pay for a technique or ability, within its limit."""
-    ability = play.state.sheets[args.character].abilities.get(args.ability)
+    ability = draft.state.sheets[args.character].abilities.get(args.ability)
     if ability is None:
         raise Refusal("not_found", say("l5r.refusals.no_ability", id=args.ability))
-    _allowance(args.ability, ability).take(play, args.character)
+    _allowance(args.ability, ability).take(draft, args.character)
     reason = None if ability.cost else args.reason
-    message = say("l5r.events.ability", name=play.name(args.character), ability=ability.name)
-    play.emit_for_character(AbilityEvent("ability", message, args.character, reason, ability=args.ability))
-    VOID.spend(play, args.character, {"ability": ability.cost}, args.reason)
+    message = say("l5r.events.ability", name=draft.name(args.character), ability=ability.name)
+    draft.emit_for_character(AbilityEvent("ability", message, args.character, reason, ability=args.ability))
+    VOID.spend(draft, args.character, {"ability": ability.cost}, args.reason)
 
 
 @intent("abilities.free", "gm")
-def free_abilities(play: Play, args: FreeAbilities) -> None:
+def free_abilities(draft: Draft, args: FreeAbilities) -> None:
     """Make free every ability that costs 1 point with no limit, as imported techniques once did."""
-    for character_id, unpriced in _unpriced(play.state, args).items():
-        sheet = play.state.sheets[character_id]
+    for character_id, unpriced in _unpriced(draft.state, args).items():
+        sheet = draft.state.sheets[character_id]
         freed = {ability_id: replace(ability, cost=0) for ability_id, ability in unpriced.items()}
-        replace_sheet(play, character_id, replace(sheet, abilities=sheet.abilities | freed))
+        replace_sheet(draft, character_id, replace(sheet, abilities=sheet.abilities | freed))
 
 
 def preview_freeing(state: State, args: FreeAbilities) -> FreePreview:

@@ -1,7 +1,7 @@
 """Moves that the rules give a character, but that cannot be taken now."""
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.views import Labelled, Move, View
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.views.shapes import Labelled, Move, View
 from croupier.games.l5r.state import VOID, Character
 from croupier.text.message import say, worded
 
@@ -27,7 +27,7 @@ class Choices:
             self.barred.append(BarredMove(move.name, move.args, move.cost, Labelled(**worded(bar.message))))
 
 
-def bar_to_paying(character: Character) -> Refusal | None:
+def why_cannot_pay(character: Character) -> Refusal | None:
     if character.points:
         return None
     return Refusal("no_points", say("refusals.points.none", name=character.name, currency=VOID.name))

@@ -1,11 +1,11 @@
 """Complications: trouble that a player may choose, for strife and a Void point (p. 39)."""
 
-from croupier.engine.intent import Args, intent
-from croupier.engine.offers import OfferEvent, open_offer, take_offer
-from croupier.engine.references import CharacterId, OfferId
-from croupier.engine.uses import Allowance
-from croupier.engine.values import Sentence
-from croupier.games.l5r.state import VOID, Play, Settings
+from croupier.engine.model.references import CharacterId, OfferId
+from croupier.engine.model.values import Sentence
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.offers import OfferEvent, open_offer, take_offer
+from croupier.engine.rules.uses import Allowance
+from croupier.games.l5r.state import VOID, Draft, Settings
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import say
 
@@ -30,22 +30,22 @@ def complications(settings: Settings) -> Allowance:
 
 
 @intent("complication.offer", "owner")
-def offer_complication(play: Play, args: OfferComplication) -> None:
+def offer_complication(draft: Draft, args: OfferComplication) -> None:
     """Propose a complication. Gives `offer`."""
-    complications(play.state.table.settings).take(play, args.character)
-    offer = open_offer(play, "complication", args.character, args.text)
-    message = say("l5r.events.complication.offered", name=play.name(args.character))
-    play.emit_for_character(OfferEvent("offer", message, args.character, args.text, offer=offer))
+    complications(draft.state.table.settings).take(draft, args.character)
+    offer = open_offer(draft, "complication", args.character, args.text)
+    message = say("l5r.events.complication.offered", name=draft.name(args.character))
+    draft.emit_for_character(OfferEvent("offer", message, args.character, args.text, offer=offer))
 
 
 @intent("complication.answer", "owner")
-def answer_complication(play: Play, args: AnswerComplication) -> None:
+def answer_complication(draft: Draft, args: AnswerComplication) -> None:
     """Choose whether a complication affects the character."""
-    offer = take_offer(play, args.offer, "complication")
+    offer = take_offer(draft, args.offer, "complication")
     key = "l5r.events.complication.taken" if args.affected else "l5r.events.complication.passed"
-    play.emit_for_character(
-        OfferEvent("answer", say(key, name=play.name(offer.character)), offer.character, offer=offer.id)
+    draft.emit_for_character(
+        OfferEvent("answer", say(key, name=draft.name(offer.character)), offer.character, offer=offer.id)
     )
     if args.affected:
-        change_strife(play, offer.character, _STRIFE, "complication")
-        VOID.gain(play, offer.character, 1, "complication", offer.text)
+        change_strife(draft, offer.character, _STRIFE, "complication")
+        VOID.gain(draft, offer.character, 1, "complication", offer.text)

@@ -1,6 +1,6 @@
 """A table to try the game on."""
 
-from croupier.engine.values import Json
+from croupier.engine.model.values import Json
 
 NAME = "The Ferry at Heron Crossing"
 

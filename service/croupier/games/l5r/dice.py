@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from croupier.engine.values import Stored
+from croupier.engine.model.values import Stored
 
 DieKind = Literal["ring", "skill"]
 

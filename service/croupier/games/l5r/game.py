@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from croupier.engine.game import Demo, Game, Odds
-from croupier.engine.intent import intents_in
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_pool_size
-from croupier.engine.sight import Sight
-from croupier.engine.state import Offer
-from croupier.engine.views import Move, View
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Offer
+from croupier.engine.rules.game import Demo, Game, Odds
+from croupier.engine.rules.intent import intents_in
+from croupier.engine.rules.rolls import require_pool_size
+from croupier.engine.views.shapes import Move, View
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r import ability, complication, demo, scenes, strife, views
 from croupier.games.l5r.actors.reader import L5R5eReader
 from croupier.games.l5r.checks import call, keep, modify, opportunity, reroll
@@ -19,7 +19,7 @@ from croupier.games.l5r.checks.views import check_view
 from croupier.games.l5r.fights import blow, conditions, fatigue, hit, initiative, parry, stance, strike
 from croupier.games.l5r.odds import AskOdds, success_odds
 from croupier.games.l5r.sheet import RINGS, Sheet, half_rounded_up
-from croupier.games.l5r.state import VOID, Character, Check, Play, Settings, State, Table
+from croupier.games.l5r.state import VOID, Character, Check, Draft, Settings, State, Table
 from croupier.text.message import arg, say
 
 
@@ -61,14 +61,14 @@ class L5R(Game[Table, Character, Sheet, Check]):
             if character.is_player_character and not sheet.rings.value(ring):
                 raise Refusal("invalid", say("l5r.refusals.pc_ring", field=arg(f"sheet.rings.{ring}")))
 
-    def before_removal(self, draft: Play, character_id: str) -> None:
+    def before_removal(self, draft: Draft, character_id: str) -> None:
         opportunity.close_opportunities(draft, character_id)
         blow.forget_attacker(draft, character_id)
 
     def revealed(self, state: State, roll: Check) -> list[Check]:
         return call.with_tn_revealed(state, roll)
 
-    def after_reveal(self, draft: Play, roll: Check) -> None:
+    def after_reveal(self, draft: Draft, roll: Check) -> None:
         if roll.character in draft.state.characters:
             stance.reveal_stance(draft, roll)
             initiative.reveal_initiative(draft, roll)

@@ -11,7 +11,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Literal, NamedTuple
 
-from croupier.engine.values import Amount, Count, Input, Json
+from croupier.engine.model.values import Amount, Count, Input, Json
 from croupier.games.l5r.checks.traits import REROLLED_DICE
 from croupier.games.l5r.dice import FACES, SIZES, DieKind
 

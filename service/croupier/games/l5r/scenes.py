@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.offers import drop_offer
+from croupier.engine.rules.game import game_of
+from croupier.engine.rules.offers import drop_offer
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.fights.stance import out_of_conflict, put_conflict
 from croupier.games.l5r.sheet import half_rounded_up
-from croupier.games.l5r.state import VOID, Play
+from croupier.games.l5r.state import VOID, Draft
 from croupier.games.l5r.strife import change_strife
 
 
-def end_scene(draft: Play) -> None:
+def end_scene(draft: Draft) -> None:
     put_conflict(draft, on=False)
     close_opportunities(draft)
     for offer in draft.state.offers.values():
@@ -32,11 +33,11 @@ def _down_to_half(value: int, limit: int) -> int:
     return min(0, half_rounded_up(limit) - value)
 
 
-def start_session(draft: Play) -> None:
+def start_session(draft: Draft) -> None:
     table = draft.state.table
     if table.settings.void_reset == "keep":
         return
     for character in draft.state.characters.values():
-        start = draft.state.game.starting_points(table, character.kind, draft.state.sheets[character.id])
+        start = game_of(draft.state).starting_points(table, character.kind, draft.state.sheets[character.id])
         if table.settings.void_reset == "start" or character.points < start:
             VOID.reset(draft, character.id, start, "session")

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
-from croupier.engine.state import Period
-from croupier.engine.values import Amount, Count, Id, Input, Name
+from croupier.engine.model.state import Period
+from croupier.engine.model.values import Amount, Count, Id, Input, Name
 
 Ring = Literal["air", "earth", "fire", "water", "void"]
 Advantage = Literal["distinction", "passion"]

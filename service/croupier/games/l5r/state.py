@@ -4,15 +4,15 @@ from typing import Literal, get_args
 
 from msgspec import field
 
-from croupier.engine import state as shared
-from croupier.engine.draft import Draft
-from croupier.engine.points import Currency
-from croupier.engine.references import CharacterId
-from croupier.engine.values import Change, Count, Input, Stored
+from croupier.engine.model import state as shared
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.values import Count, Input, SignedCount, Stored
+from croupier.engine.rules.draft import Draft as SharedDraft
+from croupier.engine.rules.points import Currency
 from croupier.games.l5r.dice import Die
 from croupier.games.l5r.sheet import Ring, Sheet, TraitKind
 
-Action = Literal["attack", "scheme", "support", "movement", "initiative", "other"]
+ActionType = Literal["attack", "scheme", "support", "movement", "initiative", "other"]
 Condition = Literal[
     "lightly_wounded_air",
     "lightly_wounded_earth",
@@ -44,7 +44,7 @@ OpportunityUse = Literal[
 ]
 NoHit = Literal["concealed", "players"]  # Why a successful attack makes no hit.
 
-ACTIONS: tuple[Action, ...] = get_args(Action)
+ACTIONS: tuple[ActionType, ...] = get_args(ActionType)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 
 
@@ -79,7 +79,7 @@ class Initiative(Stored, frozen=True):
     concealed: bool = False
 
 
-class Source(Stored, frozen=True):
+class BlowSource(Stored, frozen=True):
     """Where a blow or a critical strike comes from."""
 
     deadliness: int = 0
@@ -94,7 +94,7 @@ class Defence(Stored, frozen=True):
     """A blow that was taken as fatigue, and could still be left undefended."""
 
     fatigue: int
-    source: Source
+    source: BlowSource
 
 
 class Character(shared.Character, frozen=True, kw_only=True):
@@ -129,11 +129,11 @@ class Helpers(Input, frozen=True):
 class Extra(Input, frozen=True):
     """Changes to a check for a grip, a technique or cover."""
 
-    ring: Change = 0
-    skill: Change = 0
-    tn: Change = 0
-    damage: Change = 0
-    deadliness: Change = 0
+    ring: SignedCount = 0
+    skill: SignedCount = 0
+    tn: SignedCount = 0
+    damage: SignedCount = 0
+    deadliness: SignedCount = 0
 
 
 class Modifier(Stored, frozen=True):
@@ -215,7 +215,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     outcome: Outcome | None = None
     purpose: str | None = None
     group: str | None = None  # Shared by the rolls of one call to several characters.
-    action: Action | None = None  # Without one, none of the rules of a fight apply.
+    action: ActionType | None = None  # Without one, none of the rules of a fight apply.
     helpers: Helpers | None = None
     extra: Extra | None = None
     surprised: bool = False
@@ -269,7 +269,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
 
 
 State = shared.State[Table, Character, Sheet, Check]
-Play = Draft[Table, Character, Sheet, Check]
+Draft = SharedDraft[Table, Character, Sheet, Check]
 
 VOID = Currency(
     keys="l5r.currency",

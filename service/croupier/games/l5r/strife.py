@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.events import CharacterEvent, Event
-from croupier.engine.intent import Adjustment, Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Sight
-from croupier.engine.values import Reason
-from croupier.games.l5r.state import Character, Play, State
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Reason
+from croupier.engine.rules.events import CharacterEvent, Event
+from croupier.engine.rules.intent import Adjustment, Args, intent
+from croupier.engine.views.sight import Sight
+from croupier.games.l5r.state import Character, Draft, State
 from croupier.text.message import arg, say
 
 
@@ -36,14 +36,14 @@ def vigilance_of(state: State, character_id: str) -> int:
     return state.sheets[character_id].full_vigilance
 
 
-def change_strife(play: Play, character_id: str, delta: int, cause: str, reason: str | None = None) -> None:
-    character = play.state.characters[character_id]
+def change_strife(draft: Draft, character_id: str, delta: int, cause: str, reason: str | None = None) -> None:
+    character = draft.state.characters[character_id]
     strife = max(0, character.strife + delta)
     if strife == character.strife:
         return
-    was_compromised = is_compromised(play.state, character_id)
-    play.put_character(replace(character, strife=strife))
-    breaks = is_compromised(play.state, character_id) and not was_compromised
+    was_compromised = is_compromised(draft.state, character_id)
+    draft.put_character(replace(character, strife=strife))
+    breaks = is_compromised(draft.state, character_id) and not was_compromised
     key = "l5r.events.strife.compromised" if breaks else "l5r.events.strife.changed"
     message = say(key, name=character.name, old=character.strife, new=strife)
     event = StrifeEvent("strife", message, character_id, strife - character.strife, strife, cause, reason)
@@ -51,18 +51,20 @@ def change_strife(play: Play, character_id: str, delta: int, cause: str, reason:
     def event_for(sight: Sight) -> StrifeEvent | None:
         if not sight.sees_points(character_id):
             return None
-        return event if sight.sees_roll(play.subject) else replace(event, cause="hidden", reason=None)
+        return event if sight.sees_roll(draft.subject) else replace(event, cause="hidden", reason=None)
 
-    play.emit(event_for)
+    draft.emit(event_for)
 
 
 @intent("strife.adjust", "owner")
-def adjust_strife(play: Play, args: Adjustment) -> None:
+def adjust_strife(draft: Draft, args: Adjustment) -> None:
     """Set or add to strife. Removing more than there is leaves 0."""
-    strife = play.state.characters[args.character].strife
+    strife = draft.state.characters[args.character].strife
     if (wanted := args.applied_to(strife)) > limits.LARGEST_NUMBER:
         raise Refusal("invalid", say("l5r.refusals.too_much_strife", limit=limits.LARGEST_NUMBER, field=arg("add")))
-    change_strife(play, args.character, wanted - strife, "override" if play.by.role == "gm" else "manual", args.reason)
+    change_strife(
+        draft, args.character, wanted - strife, "override" if draft.by.role == "gm" else "manual", args.reason
+    )
 
 
 def bar_to_unmasking(character: Character) -> Refusal | None:
@@ -72,14 +74,14 @@ def bar_to_unmasking(character: Character) -> Refusal | None:
 
 
 @intent("strife.unmask", "owner")
-def unmask(play: Play, args: OnCharacter) -> None:
+def unmask(draft: Draft, args: OnCharacter) -> None:
     """Clear all of a compromised character's strife, once a scene (pp. 30-31)."""
-    character = play.state.characters[args.character]
-    if not is_compromised(play.state, character.id):
+    character = draft.state.characters[args.character]
+    if not is_compromised(draft.state, character.id):
         raise Refusal("wrong_step", say("l5r.refusals.unmask.not_compromised", name=character.name))
     if refusal := bar_to_unmasking(character):
         raise refusal
-    play.put_character(replace(character, unmasked=True))
+    draft.put_character(replace(character, unmasked=True))
     message = say("l5r.events.unmasked", name=character.name)
-    play.emit_for_character(CharacterEvent("unmasked", message, character.id, args.reason))
-    change_strife(play, character.id, -character.strife, "unmask")
+    draft.emit_for_character(CharacterEvent("unmasked", message, character.id, args.reason))
+    change_strife(draft, character.id, -character.strife, "unmask")

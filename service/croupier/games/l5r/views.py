@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
-from croupier.engine.sight import Sight
-from croupier.engine.views import Move, UseView, View
+from croupier.engine.views.shapes import Move, UseView, View
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.ability import ability_uses
-from croupier.games.l5r.barred import BarredMove, Choices, bar_to_paying
+from croupier.games.l5r.barred import BarredMove, Choices, why_cannot_pay
 from croupier.games.l5r.checks.outcome import ANXIETY_POINT
 from croupier.games.l5r.complication import complications
 from croupier.games.l5r.fights.conditions import CLEARED_BY_GM, bar_to_action, can_wake, conditions_of
@@ -16,14 +16,14 @@ from croupier.games.l5r.fights.initiative import initiative_seen, sees_unreveale
 from croupier.games.l5r.fights.parry import PARRY
 from croupier.games.l5r.fights.stance import stance_seen
 from croupier.games.l5r.sheet import Ring, Sheet
-from croupier.games.l5r.state import ACTIONS, Action, Character, State, Table
+from croupier.games.l5r.state import ACTIONS, ActionType, Character, State, Table
 from croupier.games.l5r.strife import bar_to_unmasking
 
 
 class WeaponDefaults(View, frozen=True):
     """What choosing a weapon fills in. A weapon may name another skill."""
 
-    action: Action
+    action: ActionType
     skill: str
     tn: int
 
@@ -119,9 +119,9 @@ def _choices(character: Character, sheet: Sheet, *, compromised: bool) -> Choice
     args: dict[str, str | int | bool] = {"character": character.id}
     if character.max_points and (defence := character.defence) and "dead" not in character.conditions:
         undefended = UndefendedMove("void.undefended", who, args, 1, defence.fatigue, defence.source.deadliness)
-        choices.add(undefended, bar_to_paying(character))
+        choices.add(undefended, why_cannot_pay(character))
     if character.max_points and can_wake(character):
-        choices.add(Move("void.wake", who, args, 1), bar_to_paying(character))
+        choices.add(Move("void.wake", who, args, 1), why_cannot_pay(character))
     if compromised:
         choices.add(Move("strife.unmask", who, args, 0), bar_to_unmasking(character))
     for action in ACTIONS:

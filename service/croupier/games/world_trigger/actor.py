@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from msgspec import to_builtins
 
-from croupier.engine import limits
-from croupier.engine.actors import Actor, ActorReader, Fields, identifier, slug
-from croupier.engine.values import Json
+from croupier.engine.model import limits
+from croupier.engine.model.values import Json
+from croupier.engine.rules.actors import Actor, ActorReader, Fields, identifier, slug
 from croupier.games.world_trigger.sheet import SIZES, Sheet, Trait
 from croupier.games.world_trigger.state import Settings, Table
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.intent import intent, needs_one_of
-from croupier.engine.references import FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_dice
-from croupier.engine.sight import Sight
-from croupier.engine.values import Count
+from croupier.engine.model.references import FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Count
+from croupier.engine.rules.intent import intent, needs_one_of
+from croupier.engine.rules.rolls import require_dice
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.aspect import destroy_aspect
 from croupier.games.world_trigger.keep import Spend
 from croupier.games.world_trigger.sheet import Size
 from croupier.games.world_trigger.spending import reopen, require_spending
-from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Play, Side, Test
+from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Draft, Side, Test
 from croupier.games.world_trigger.totals import total
 from croupier.games.world_trigger.trouble import remove_trouble
 from croupier.games.world_trigger.wording import dice_words, emit_for_side, name_within
@@ -31,11 +31,11 @@ class Claim(Spend, frozen=True, kw_only=True):
 
 
 @intent("plot.complication", "owner")
-def complicate(play: Play, args: Claim) -> None:
+def complicate(draft: Draft, args: Claim) -> None:
     """Claim a 1 on another side: remove a trouble die, destroy an aspect, or remove one of that side's dice."""
-    test = play.state.rolls[args.roll]
-    _require_legal(play, test, args)
-    PLOT.spend(play, args.character, {"complication": 1}, args.reason)
+    test = draft.state.rolls[args.roll]
+    _require_legal(draft, test, args)
+    PLOT.spend(draft, args.character, {"complication": 1}, args.reason)
     side = _claimed(test.sides[args.side], args.die)
 
     def words(sight: Sight) -> Message:
@@ -45,13 +45,13 @@ def complicate(play: Play, args: Claim) -> None:
         die = dice_words([side.dice[args.die]])
         return say("world_trigger.events.claimed_die", other=other, die=die, total=total(test, side))
 
-    emit_for_side(play, test, args.character, "complication", words, side=args.side)
+    emit_for_side(draft, test, args.character, "complication", words, side=args.side)
     # The trouble pool and the aspects are public, even when the test is secret.
     if args.trouble_die:
-        remove_trouble(play, [args.trouble_die])
+        remove_trouble(draft, [args.trouble_die])
     if args.aspect:
-        destroy_aspect(play, args.aspect)
-    reopen(play, test.with_side(args.side, side))
+        destroy_aspect(draft, args.aspect)
+    reopen(draft, test.with_side(args.side, side))
 
 
 def _claimed(side: Side, removing: int | None) -> Side:
@@ -65,21 +65,21 @@ def _claimed(side: Side, removing: int | None) -> Side:
     return replace(side, dice=tuple(dice))
 
 
-def _require_legal(play: Play, test: Test, args: Claim) -> None:
+def _require_legal(draft: Draft, test: Test, args: Claim) -> None:
     side = test.sides[args.side] if args.side < len(test.sides) else None
     # Whoever loses the race for a 1 is told just that, even if the winner took the very thing that they wanted.
     too_late = side is not None and not side.has_open_one and any(die.one for die in side.dice)
-    if args.aspect and args.aspect not in ASPECTS.of(play.state) and not too_late:
+    if args.aspect and args.aspect not in ASPECTS.of(draft.state) and not too_late:
         raise Refusal("not_found", say("world_trigger.refusals.claim.no_aspect", id=args.aspect))
-    require_spending(play, test, args.character)
+    require_spending(draft, test, args.character)
     if side is None:
         raise Refusal("invalid", say("world_trigger.refusals.no_side", side=args.side, sides=len(test.sides)))
     if side.left:
         raise Refusal("wrong_step", say("world_trigger.refusals.side_left"))
-    _require_claimant(play, test, side, args)
+    _require_claimant(draft, test, side, args)
     if too_late:
         raise Refusal("limit_reached", say("world_trigger.refusals.claim.taken"))
-    if args.trouble_die and args.trouble_die not in play.state.table.trouble:
+    if args.trouble_die and args.trouble_die not in draft.state.table.trouble:
         raise Refusal("invalid", say("world_trigger.refusals.claim.no_trouble_die", size=args.trouble_die))
     if args.die is not None and side.dice[args.die].removed:
         raise Refusal("invalid", say("world_trigger.refusals.claim.removed"))
@@ -87,9 +87,9 @@ def _require_legal(play: Play, test: Test, args: Claim) -> None:
         raise Refusal("limit_reached", say("world_trigger.refusals.claim.no_one"))
 
 
-def _require_claimant(play: Play, test: Test, side: Side, args: Claim) -> None:
+def _require_claimant(draft: Draft, test: Test, side: Side, args: Claim) -> None:
     if side.character == TROUBLE:
-        if not play.state.characters[args.character].is_player_character:
+        if not draft.state.characters[args.character].is_player_character:
             raise Refusal("invalid", say("world_trigger.refusals.claim.only_pc"))
         if args.trouble_die is None:
             raise Refusal("invalid", say("world_trigger.refusals.claim.needs_trouble_die", field=arg("trouble_die")))

@@ -6,15 +6,15 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.events import CharacterEvent
-from croupier.engine.intent import Adjustment, Args, intent
-from croupier.engine.references import CharacterId, FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Sight
-from croupier.engine.values import Reason
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId, FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Reason
+from croupier.engine.rules.events import CharacterEvent
+from croupier.engine.rules.intent import Adjustment, Args, intent
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.sheet import ZONES, Sheet
-from croupier.games.world_trigger.state import Character, Play
+from croupier.games.world_trigger.state import Character, Draft
 from croupier.text.message import Message, arg, say
 
 
@@ -68,26 +68,26 @@ def counters_of(character: Character, sheet: Sheet) -> dict[str, Reading]:
     return named | {key: _PLAIN_ZONES[key]._replace(used=used[key]) for key in plain}
 
 
-def counter_of(play: Play, character_id: str, counter_id: str) -> Reading | None:
-    counters = counters_of(play.state.characters[character_id], play.state.sheets[character_id])
+def counter_of(draft: Draft, character_id: str, counter_id: str) -> Reading | None:
+    counters = counters_of(draft.state.characters[character_id], draft.state.sheets[character_id])
     return counters.get(counter_id) or _PLAIN_ZONES.get(counter_id)
 
 
-def require_counter(play: Play, character_id: str, counter_id: str) -> Reading:
-    if reading := counter_of(play, character_id, counter_id):
+def require_counter(draft: Draft, character_id: str, counter_id: str) -> Reading:
+    if reading := counter_of(draft, character_id, counter_id):
         return reading
-    raise Refusal("not_found", say("world_trigger.refusals.counter.no_such", name=play.name(character_id)))
+    raise Refusal("not_found", say("world_trigger.refusals.counter.no_such", name=draft.name(character_id)))
 
 
 def set_counter(
-    play: Play, character_id: str, counter_id: str, value: int, cause: str, reason: str | None = None
+    draft: Draft, character_id: str, counter_id: str, value: int, cause: str, reason: str | None = None
 ) -> int:
     """Move a counter as near to that value as its range allows. Gives how far it moved."""
-    character, old = play.state.characters[character_id], require_counter(play, character_id, counter_id)
+    character, old = draft.state.characters[character_id], require_counter(draft, character_id, counter_id)
     new = old.at(value)
     if not (delta := new.value - old.value):
         return 0
-    _put_used(play, character, {**character.counters, counter_id: new.used})
+    _put_used(draft, character, {**character.counters, counter_id: new.used})
     words = {"name": character.name, "counter": new.name}
     if new.max is None:
         message = say("world_trigger.events.counter.open", **words, old=old.value, new=new.value)
@@ -108,40 +108,40 @@ def set_counter(
     def event_for(sight: Sight) -> CounterEvent | None:
         if not sight.sees_points(character_id):
             return None
-        return event if sight.sees_roll(play.subject) else replace(event, cause="hidden", reason=None)
+        return event if sight.sees_roll(draft.subject) else replace(event, cause="hidden", reason=None)
 
-    play.emit(event_for)
+    draft.emit(event_for)
     return delta
 
 
-def fit_to_sheet(play: Play, character_id: str) -> None:
+def fit_to_sheet(draft: Draft, character_id: str) -> None:
     """Forget the counters that have left the sheet, and keep the others within their maximum."""
-    character = play.state.characters.get(character_id)
+    character = draft.state.characters.get(character_id)
     if character and character.counters:
-        counters = counters_of(character, play.state.sheets[character_id])
-        _put_used(play, character, {key: min(each.used, each.limit) for key, each in counters.items()})
+        counters = counters_of(character, draft.state.sheets[character_id])
+        _put_used(draft, character, {key: min(each.used, each.limit) for key, each in counters.items()})
 
 
-def _put_used(play: Play, character: Character, used: Mapping[str, int]) -> None:
-    play.put_character(replace(character, counters={key: count for key, count in used.items() if count}))
+def _put_used(draft: Draft, character: Character, used: Mapping[str, int]) -> None:
+    draft.put_character(replace(character, counters={key: count for key, count in used.items() if count}))
 
 
 @intent("counter.adjust", "owner")
-def adjust_counter(play: Play, args: AdjustCounter) -> None:
+def adjust_counter(draft: Draft, args: AdjustCounter) -> None:
     """Set or add to a counter. Adding stops at 0 and at its maximum."""
-    reading = require_counter(play, args.character, args.counter)
+    reading = require_counter(draft, args.character, args.counter)
     if args.set is not None and args.set > reading.limit:
         message = say(
             "world_trigger.refusals.counter.too_high", field=arg("set"), counter=reading.name, max=reading.limit
         )
         raise Refusal("invalid", message)
-    cause = "override" if play.by.role == "gm" else "manual"
-    set_counter(play, args.character, args.counter, args.applied_to(reading.value), cause, args.reason)
+    cause = "override" if draft.by.role == "gm" else "manual"
+    set_counter(draft, args.character, args.counter, args.applied_to(reading.value), cause, args.reason)
 
 
 @intent("counter.reset", "gm")
-def reset_counters(play: Play, args: ResetCounters) -> None:
+def reset_counters(draft: Draft, args: ResetCounters) -> None:
     """Put all of those characters' counters back where they start, as for a new trion body."""
     for character_id in args.characters:
-        for key, reading in counters_of(play.state.characters[character_id], play.state.sheets[character_id]).items():
-            set_counter(play, character_id, key, reading._replace(used=0).value, "reset", args.reason)
+        for key, reading in counters_of(draft.state.characters[character_id], draft.state.sheets[character_id]).items():
+            set_counter(draft, character_id, key, reading._replace(used=0).value, "reset", args.reason)

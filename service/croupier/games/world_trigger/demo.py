@@ -1,7 +1,7 @@
 """A table to try the game on."""
 
-from croupier.engine.actors import slug
-from croupier.engine.values import Json
+from croupier.engine.model.values import Json
+from croupier.engine.rules.actors import slug
 
 NAME = "Night Watch at the Old Rail Yard"
 

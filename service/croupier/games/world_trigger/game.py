@@ -1,11 +1,11 @@
 """The World Trigger RPG, as the rest of the service meets it."""
 
-from croupier.engine.game import Demo, Game, Odds
-from croupier.engine.intent import intents_in
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_pool_size
-from croupier.engine.sight import Sight
-from croupier.engine.views import Move, View
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.game import Demo, Game, Odds
+from croupier.engine.rules.intent import intents_in
+from croupier.engine.rules.rolls import require_pool_size
+from croupier.engine.views.shapes import Move, View
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger import (
     actor,
     aspect,
@@ -28,7 +28,7 @@ from croupier.games.world_trigger import (
 from croupier.games.world_trigger.odds import AskOdds, total_odds
 from croupier.games.world_trigger.preview import preview_pool
 from croupier.games.world_trigger.sheet import Sheet, check_traits
-from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Character, Play, Settings, State, Table, Test
+from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Character, Draft, Settings, State, Table, Test
 from croupier.text.message import arg, say
 
 
@@ -61,26 +61,26 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
             raise Refusal("invalid", say("world_trigger.refusals.reserved_id", field=arg("id"), id=TROUBLE))
         check_traits(sheet)
 
-    def check_owner_edit(self, draft: Play, old: Sheet, new: Sheet) -> None:
+    def check_owner_edit(self, draft: Draft, old: Sheet, new: Sheet) -> None:
         if new.side_effect != old.side_effect:
             draft.require_gm(say("world_trigger.refusals.side_effect_edit"))
         if new.counters != old.counters:
             draft.require_gm(say("world_trigger.refusals.counter.edit"))
 
-    def before_removal(self, draft: Play, character_id: str) -> None:
+    def before_removal(self, draft: Draft, character_id: str) -> None:
         lapses.withdraw(draft, character_id)
 
-    def after_action(self, draft: Play) -> None:
+    def after_action(self, draft: Draft) -> None:
         for character_id in [entry_id for section, entry_id in draft.written if section == "sheets"]:
             counters.fit_to_sheet(draft, character_id)
         characters = draft.state.characters
         if emptied := {who for who, _, _ in draft.ledger if who in characters and not characters[who].points}:
             lapses.end_tests_without_points(draft, emptied)
 
-    def end_scene(self, draft: Play) -> None:
+    def end_scene(self, draft: Draft) -> None:
         lapses.end_scene(draft)
 
-    def start_session(self, draft: Play) -> None:
+    def start_session(self, draft: Draft) -> None:
         settings = draft.state.table.settings
         for character in draft.state.characters.values():
             if character.is_player_character and character.points < settings.session_points:

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.intent import OnRoll, intent
-from croupier.engine.references import FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import AnyState
-from croupier.engine.values import Amount
+from croupier.engine.model.references import FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import AnyState
+from croupier.engine.model.values import Amount
+from croupier.engine.rules.intent import OnRoll, intent
 from croupier.games.world_trigger.counters import counter_of, require_counter, set_counter
-from croupier.games.world_trigger.state import REACTOR, Mark, Play, State, Test
+from croupier.games.world_trigger.state import REACTOR, Draft, Mark, State, Test
 from croupier.text.message import say
 
 
@@ -27,26 +27,26 @@ def zone_to_mark(state: State, test: Test) -> int | None:
 
 
 @intent("test.mark", "owner")
-def mark_zone(play: Play, args: MarkZone) -> None:
+def mark_zone(draft: Draft, args: MarkZone) -> None:
     """Add a won attack's hit to the reactor's counter for that zone, once."""
-    test = play.state.rolls[args.roll]
-    zone, target = zone_to_mark(play.state, test), test.sides[REACTOR].character
+    test = draft.state.rolls[args.roll]
+    zone, target = zone_to_mark(draft.state, test), test.sides[REACTOR].character
     if zone is None:
         key = "world_trigger.refusals.mark.twice" if test.mark else "world_trigger.refusals.mark.no_hit"
         raise Refusal("wrong_step", say(key))
-    on_sheet = (key for key, counter in play.state.sheets[target].counters.items() if counter.zone == zone)
+    on_sheet = (key for key, counter in draft.state.sheets[target].counters.items() if counter.zone == zone)
     counter_id = args.counter or next(on_sheet, f"zone-{zone}")
-    reading = require_counter(play, target, counter_id)
+    reading = require_counter(draft, target, counter_id)
     if reading.zone != zone:
         raise Refusal("invalid", say("world_trigger.refusals.mark.other_zone", counter=reading.name, zone=zone))
     if reading.value >= reading.limit:
         raise Refusal("limit_reached", say("world_trigger.refusals.mark.full", counter=reading.name))
-    added = set_counter(play, target, counter_id, reading.value + args.amount, "hit")
-    play.put_roll(replace(test, mark=Mark(counter_id, added)))
+    added = set_counter(draft, target, counter_id, reading.value + args.amount, "hit")
+    draft.put_roll(replace(test, mark=Mark(counter_id, added)))
 
 
-def unmark(play: Play, test: Test) -> None:
+def unmark(draft: Draft, test: Test) -> None:
     """A test that opens again has hit nothing yet."""
     target = test.sides[REACTOR].character
-    if test.mark and (reading := counter_of(play, target, test.mark.counter)):
-        set_counter(play, target, test.mark.counter, reading.value - test.mark.amount, "reopened")
+    if test.mark and (reading := counter_of(draft, target, test.mark.counter)):
+        set_counter(draft, target, test.mark.counter, reading.value - test.mark.amount, "reopened")

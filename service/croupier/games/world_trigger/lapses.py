@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import Event
+from croupier.engine.rules.events import Event
 from croupier.games.world_trigger.spending import reopen, seal, settle
-from croupier.games.world_trigger.state import ASPECTS, REACTOR, Play, Test
+from croupier.games.world_trigger.state import ASPECTS, REACTOR, Draft, Test
 from croupier.games.world_trigger.totals import is_blocked
 from croupier.games.world_trigger.wording import emit_for_side
 from croupier.text.message import say
@@ -14,46 +14,46 @@ class AspectsEndedEvent(Event, frozen=True):
     aspects: list[str]
 
 
-def end_tests_without_points(play: Play, character_ids: set[str]) -> None:
+def end_tests_without_points(draft: Draft, character_ids: set[str]) -> None:
     """End the tests that were waiting only for those characters, who have no point left."""
-    for test in play.state.rolls.values():
+    for test in draft.state.rolls.values():
         if test.step == "spending" and not character_ids.isdisjoint(test.rollers):
-            settle(play, test)
+            settle(draft, test)
 
 
-def withdraw(play: Play, character_id: str) -> None:
+def withdraw(draft: Draft, character_id: str) -> None:
     """A test goes on without an interferer. Without an opponent it cannot, and the engine discards it if open."""
-    for test in play.state.rolls.values():
+    for test in draft.state.rolls.values():
         place = test.place_of(character_id) if test.is_live else None
         if place is None:
             continue
         has_prevented = not test.is_open and place == len(test.sides) - 1 and is_blocked(test)
         if place > REACTOR and not has_prevented:
-            _withdraw_interferer(play, test, place)
+            _withdraw_interferer(draft, test, place)
         elif test.takes_spends:
-            seal(play, test)
+            seal(draft, test)
 
 
-def _withdraw_interferer(play: Play, test: Test, place: int) -> None:
+def _withdraw_interferer(draft: Draft, test: Test, place: int) -> None:
     side = test.sides[place]
-    emit_for_side(play, test, side.character, "withdrew", say("world_trigger.events.withdrew"))
+    emit_for_side(draft, test, side.character, "withdrew", say("world_trigger.events.withdrew"))
     without = test.with_side(place, replace(side, left=True))
     if is_blocked(test) and not is_blocked(without):
-        reopen(play, without)
+        reopen(draft, without)
     else:
-        settle(play, without)
+        settle(draft, without)
 
 
-def end_scene(play: Play) -> None:
-    if aspects := list(ASPECTS.of(play.state).values()):
+def end_scene(draft: Draft) -> None:
+    if aspects := list(ASPECTS.of(draft.state).values()):
         message = say("world_trigger.events.aspect.ended", aspects=[each.name for each in aspects], count=len(aspects))
-        play.announce(AspectsEndedEvent("aspects_ended", message, [each.id for each in aspects]))
+        draft.announce(AspectsEndedEvent("aspects_ended", message, [each.id for each in aspects]))
     for aspect in aspects:
-        play.remove(ASPECTS.name, aspect.id)
-    for test in play.state.rolls.values():
+        draft.remove(ASPECTS.name, aspect.id)
+    for test in draft.state.rolls.values():
         if not test.takes_spends:
             continue
         for side in test.sides:
             if side.has_open_one:
-                emit_for_side(play, test, side.character, "unclaimed", say("world_trigger.events.unclaimed"))
-        seal(play, test)
+                emit_for_side(draft, test, side.character, "unclaimed", say("world_trigger.events.unclaimed"))
+        seal(draft, test)

@@ -7,16 +7,16 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.intent import OnRoll, intent, needs_any_of
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import SetFace, require_dice, require_face, require_pool_size
-from croupier.engine.sight import Sight
-from croupier.engine.values import Count, Input, Sentence
+from croupier.engine.model import limits
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Count, Input, Sentence
+from croupier.engine.rules.intent import OnRoll, intent, needs_any_of
+from croupier.engine.rules.rolls import SetFace, require_dice, require_face, require_pool_size
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.pool import points_for_ones
 from croupier.games.world_trigger.sheet import Size
 from croupier.games.world_trigger.spending import reopen
-from croupier.games.world_trigger.state import PLOT, TROUBLE, Die, Play, Side, Test
+from croupier.games.world_trigger.state import PLOT, TROUBLE, Die, Draft, Side, Test
 from croupier.games.world_trigger.totals import total
 from croupier.games.world_trigger.trouble import remove_trouble
 from croupier.games.world_trigger.wording import SideEvent, dice_words, name_within
@@ -53,23 +53,23 @@ class Modify(OnRoll, frozen=True):
 
 
 @intent("test.modify", "gm")
-def modify(play: Play, args: Modify) -> None:
+def modify(draft: Draft, args: Modify) -> None:
     """Set, add or remove dice on one side, and `also` on others. `reclaim` takes back what a corrected 1 earned."""
-    test, changes = play.state.rolls[args.roll], args.changes
+    test, changes = draft.state.rolls[args.roll], args.changes
     for change in changes:
         _require_legal(test, change)
-    faces = iter(play.roll([size for change in changes for size in change.add]))
+    faces = iter(draft.roll([size for change in changes for size in change.add]))
     for change in changes:
         old = test.sides[change.side]
-        new = _changed(old, change, faces, entered=play.dice.entered)
-        _emit(play, test, change, new, args.reason)
+        new = _changed(old, change, faces, entered=draft.dice.entered)
+        _emit(draft, test, change, new, args.reason)
         if args.reclaim and old.character != TROUBLE:
-            _reclaim(play, old, new, args.reason)
+            _reclaim(draft, old, new, args.reason)
         test = test.with_side(change.side, new)
     if test.step == "reacting":
-        play.put_roll(test)
+        draft.put_roll(test)
     else:
-        reopen(play, test)
+        reopen(draft, test)
 
 
 def _changed(side: Side, change: SideChange, faces: Iterator[int], *, entered: bool) -> Side:
@@ -85,15 +85,15 @@ def _changed(side: Side, change: SideChange, faces: Iterator[int], *, entered: b
     return replace(side, dice=tuple(dice), fed=tuple(index for index in side.fed if dice[index].one))
 
 
-def _reclaim(play: Play, old: Side, new: Side, reason: str) -> None:
+def _reclaim(draft: Draft, old: Side, new: Side, reason: str) -> None:
     """A point that has been spent since is not owed."""
     earned = points_for_ones(old) - points_for_ones(new)
-    if taken := min(earned, play.state.characters[old.character].points):
-        PLOT.change(play, old.character, -taken, "override", reason)
-    remove_trouble(play, [old.dice[index].size for index in old.fed if index not in new.fed])
+    if taken := min(earned, draft.state.characters[old.character].points):
+        PLOT.change(draft, old.character, -taken, "override", reason)
+    remove_trouble(draft, [old.dice[index].size for index in old.fed if index not in new.fed])
 
 
-def _emit(play: Play, test: Test, change: SideChange, new: Side, reason: str) -> None:
+def _emit(draft: Draft, test: Test, change: SideChange, new: Side, reason: str) -> None:
     old = test.sides[change.side]
     parts = [
         say("world_trigger.labels.change.face", die=dice_words([old.dice[each.die]]), face=each.face)
@@ -110,7 +110,7 @@ def _emit(play: Play, test: Test, change: SideChange, new: Side, reason: str) ->
         message = say("world_trigger.events.modified", name=name, changes=parts, total=total(test, new))
         return SideEvent("modified", message, test.id, reason=reason, side=change.side)
 
-    play.emit_for_roll(test, event_for)
+    draft.emit_for_roll(test, event_for)
 
 
 def _require_legal(test: Test, change: SideChange) -> None:

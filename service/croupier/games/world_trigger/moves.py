@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from croupier.engine.sight import Sight
-from croupier.engine.values import Json
-from croupier.engine.views import Labelled, Move
+from croupier.engine.model.values import Json
+from croupier.engine.views.shapes import Labelled, Move
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.spending import has_passed_for_good
 from croupier.games.world_trigger.state import ACTOR, ASPECTS, REACTOR, TROUBLE, State, Test
 from croupier.games.world_trigger.totals import best_with_keeps, can_keep_more, is_blocked, outcome_of, total

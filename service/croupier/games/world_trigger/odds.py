@@ -5,8 +5,8 @@ from typing import cast
 from icepool import Die, Pool
 from icepool.evaluator import SumEvaluator
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Amount, Input, Json
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Input, Json
 from croupier.games.world_trigger.sheet import Size
 from croupier.games.world_trigger.state import FREE_KEEP
 from croupier.text.message import arg, say

@@ -6,14 +6,14 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.intent import Args
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_pool_size
-from croupier.engine.values import Id, Input, Name, Reason
+from croupier.engine.model import limits
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Id, Input, Name, Reason
+from croupier.engine.rules.intent import Args
+from croupier.engine.rules.rolls import require_pool_size
 from croupier.games.world_trigger.modes import Mode, free_categories
 from croupier.games.world_trigger.sheet import Sheet, Size
-from croupier.games.world_trigger.state import ASPECTS, PLOT, AspectId, Die, Play, Side, State, Test
+from croupier.games.world_trigger.state import ASPECTS, PLOT, AspectId, Die, Draft, Side, State, Test
 from croupier.games.world_trigger.trouble import feed_trouble
 from croupier.text.message import arg, say
 
@@ -111,27 +111,27 @@ def _trait_die(sheet: Sheet, choice: TraitChoice) -> tuple[int, str]:
     return max(trait.size, other.size), f"{trait.name} + {other.name}"
 
 
-def pay_for_pool(play: Play, character_id: str, pool: Pool, reason: str | None) -> None:
+def pay_for_pool(draft: Draft, character_id: str, pool: Pool, reason: str | None) -> None:
     """The point for a disadvantage comes first, so that it can pay for an extra die."""
-    points, cost = play.state.characters[character_id].points, len(pool.paid_traits)
+    points, cost = draft.state.characters[character_id].points, len(pool.paid_traits)
     if pool.hindered and points + 1 < cost:
-        price, name = PLOT.amount(cost), play.name(character_id)
+        price, name = PLOT.amount(cost), draft.name(character_id)
         raise Refusal(
             "no_points", say("world_trigger.refusals.pool.too_dear", price=price, name=name, points=points + 1)
         )
-    PLOT.gain(play, character_id, int(pool.hindered), "hinder")
-    PLOT.spend(play, character_id, {"extra_die": cost}, reason)
+    PLOT.gain(draft, character_id, int(pool.hindered), "hinder")
+    PLOT.spend(draft, character_id, {"extra_die": cost}, reason)
 
 
-def draw_faces(play: Play, sizes: tuple[int, ...], args: WithPool) -> Sequence[int]:
+def roll_faces(draft: Draft, sizes: tuple[int, ...], args: WithPool) -> Sequence[int]:
     if args.sizes is not None and args.sizes != sizes:
         raise Refusal("conflict", say("world_trigger.refusals.pool.changed", dice=[f"d{size}" for size in sizes]))
-    return play.roll(sizes)
+    return draft.roll(sizes)
 
 
-def rolled_side(play: Play, character_id: str, pool: Pool, faces: Sequence[int]) -> Side:
+def rolled_side(draft: Draft, character_id: str, pool: Pool, faces: Sequence[int]) -> Side:
     dice = (
-        Die(die.size, face, die.label, entered=play.dice.entered, one="open" if face == 1 else None, loose=die.loose)
+        Die(die.size, face, die.label, entered=draft.dice.entered, one="open" if face == 1 else None, loose=die.loose)
         for die, face in zip(pool.dice, faces, strict=True)
     )
     return Side(character_id, tuple(dice))
@@ -142,15 +142,15 @@ def points_for_ones(side: Side) -> int:
     return min(ones, 1) if side.one_point else ones
 
 
-def earn_for_ones(play: Play, side: Side) -> Side:
+def earn_for_ones(draft: Draft, side: Side) -> Side:
     """Gives the side with a record of what its 1s did, in case the GM corrects one."""
     ones = [index for index, die in enumerate(side.dice) if die.one]
     if not ones:
         return side
-    settings = play.state.table.settings
+    settings = draft.state.table.settings
     side = replace(side, one_point=settings.one_point_per_roll)
-    PLOT.gain(play, side.character, points_for_ones(side), "one")
-    if settings.ones_feed_trouble and play.state.characters[side.character].is_player_character:
-        fed = feed_trouble(play, [side.dice[index].size for index in ones])
+    PLOT.gain(draft, side.character, points_for_ones(side), "one")
+    if settings.ones_feed_trouble and draft.state.characters[side.character].is_player_character:
+        fed = feed_trouble(draft, [side.dice[index].size for index in ones])
         side = replace(side, fed=tuple(ones[:fed]))
     return side

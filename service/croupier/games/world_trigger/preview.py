@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.views import View
+from croupier.engine.views.shapes import View
 from croupier.games.world_trigger.contest import React, RollTest
 from croupier.games.world_trigger.interference import Interfere
 from croupier.games.world_trigger.pool import Pool, build_pool

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
-from croupier.engine.sight import Sight
-from croupier.engine.views import Labelled, Move, View
+from croupier.engine.views.shapes import Labelled, Move, View
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.hit import zone_to_mark
 from croupier.games.world_trigger.modes import Mode
 from croupier.games.world_trigger.moves import BarredMove, barred_moves

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.state import Period
-from croupier.engine.values import Amount, Id, Input, Name
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Period
+from croupier.engine.model.values import Amount, Id, Input, Name
 from croupier.text.message import arg, say
 
 Size = Literal[4, 6, 8, 10, 12]

@@ -1,12 +1,12 @@
 """A side effect: an agent's rare gift, which pays plot points when it comes into play."""
 
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.uses import Allowance
-from croupier.engine.values import Reason
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Reason
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.uses import Allowance
 from croupier.games.world_trigger.sheet import SideEffect
-from croupier.games.world_trigger.state import PLOT, Play
+from croupier.games.world_trigger.state import PLOT, Draft
 from croupier.text.message import say
 
 
@@ -20,10 +20,10 @@ def allowance(effect: SideEffect) -> Allowance:
 
 
 @intent("plot.side_effect", "owner")
-def use_side_effect(play: Play, args: UseSideEffect) -> None:
+def use_side_effect(draft: Draft, args: UseSideEffect) -> None:
     """Earn the points of the sheet's side effect, within its limit."""
-    effect = play.state.sheets[args.character].side_effect
+    effect = draft.state.sheets[args.character].side_effect
     if effect is None:
-        raise Refusal("invalid", say("world_trigger.refusals.no_side_effect", name=play.name(args.character)))
-    allowance(effect).take(play, args.character)
-    PLOT.gain(play, args.character, effect.points, "side_effect", args.reason)
+        raise Refusal("invalid", say("world_trigger.refusals.no_side_effect", name=draft.name(args.character)))
+    allowance(effect).take(draft, args.character)
+    PLOT.gain(draft, args.character, effect.points, "side_effect", args.reason)

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import RollEvent
-from croupier.engine.intent import OnRoll, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_room
-from croupier.engine.sight import Sight
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.events import RollEvent
+from croupier.engine.rules.intent import OnRoll, intent
+from croupier.engine.rules.rolls import require_room
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.hit import unmark
-from croupier.games.world_trigger.state import REACTOR, Play, State, Test
+from croupier.games.world_trigger.state import REACTOR, Draft, State, Test
 from croupier.games.world_trigger.totals import outcome_of
 from croupier.games.world_trigger.wording import emit_for_side, outcome_words
 from croupier.text.message import say
@@ -37,40 +37,40 @@ def awaited(state: State, test: Test, sight: Sight) -> list[str]:
     return able or unpassed  # A test stored by 0.1.0 can be open although nobody has a point.
 
 
-def require_spending(play: Play, test: Test, character_id: str | None = None) -> None:
+def require_spending(draft: Draft, test: Test, character_id: str | None = None) -> None:
     if test.step == "reacting":
         raise Refusal("wrong_step", say("world_trigger.refusals.spend.too_early"))
     if not takes_spends(test):
         raise Refusal("wrong_step", say("world_trigger.refusals.spend.over"))
     if character_id and has_passed_for_good(test, character_id):
-        raise Refusal("wrong_step", say("world_trigger.refusals.spend.passed", name=play.name(character_id)))
+        raise Refusal("wrong_step", say("world_trigger.refusals.spend.passed", name=draft.name(character_id)))
 
 
-def reopen(play: Play, test: Test) -> None:
+def reopen(draft: Draft, test: Test) -> None:
     """Store a test that a spend or the GM has changed, with every pass withdrawn."""
     if not test.is_open:
-        require_room(play)
-    unmark(play, test)
+        require_room(draft)
+    unmark(draft, test)
     sides = tuple(replace(side, passed=False) for side in test.sides)
     test = replace(test, sides=sides, step="spending", closed_at=None, takes_spends=False, outcome=None, mark=None)
-    settle(play, test)
+    settle(draft, test)
 
 
-def settle(play: Play, test: Test) -> None:
+def settle(draft: Draft, test: Test) -> None:
     """Store a test after an action on it, and end it if nobody is left to spend."""
-    characters = play.state.characters
+    characters = draft.state.characters
     if test.step == "spending" and all(
         side.passed or not characters[side.character].points for side in test.character_sides
     ):
-        _finish(play, test, takes_spends=True)
+        _finish(draft, test, takes_spends=True)
     else:
-        play.put_roll(test)
+        draft.put_roll(test)
 
 
-def _finish(play: Play, test: Test, *, takes_spends: bool) -> None:
+def _finish(draft: Draft, test: Test, *, takes_spends: bool) -> None:
     outcome = outcome_of(test)
-    play.put_roll(replace(test, step="done", closed_at=play.seq, takes_spends=takes_spends, outcome=outcome))
-    play.emit_for_roll(
+    draft.put_roll(replace(test, step="done", closed_at=draft.seq, takes_spends=takes_spends, outcome=outcome))
+    draft.emit_for_roll(
         test,
         lambda sight: RollEvent(
             "outcome", say("world_trigger.events.outcome", outcome=outcome_words(test, outcome, sight)), test.id
@@ -78,39 +78,39 @@ def _finish(play: Play, test: Test, *, takes_spends: bool) -> None:
     )
 
 
-def seal(play: Play, test: Test) -> None:
-    play.put_roll(replace(test, takes_spends=False))
+def seal(draft: Draft, test: Test) -> None:
+    draft.put_roll(replace(test, takes_spends=False))
 
 
-def seal_earlier_tests(play: Play, character_id: str, current: Test) -> None:
+def seal_earlier_tests(draft: Draft, character_id: str, current: Test) -> None:
     """Once a character rolls again, the finished tests in which they were an opponent take no more spends."""
-    for test in play.state.rolls.values():
+    for test in draft.state.rolls.values():
         if test.takes_spends and test.id != current.id and character_id in test.opponents:
-            seal(play, test)
+            seal(draft, test)
 
 
 @intent("test.pass", "owner")
-def pass_test(play: Play, args: Pass) -> None:
+def pass_test(draft: Draft, args: Pass) -> None:
     """Spend no more on a test, unless someone else does."""
-    test = play.state.rolls[args.roll]
-    require_spending(play, test)
+    test = draft.state.rolls[args.roll]
+    require_spending(draft, test)
     if not test.is_open:
         raise Refusal("wrong_step", say("world_trigger.refusals.pass.done"))
     place = test.place_of(args.character)
     if place is None:
-        raise Refusal("invalid", say("world_trigger.refusals.pass.no_side", name=play.name(args.character)))
+        raise Refusal("invalid", say("world_trigger.refusals.pass.no_side", name=draft.name(args.character)))
     if not test.sides[place].passed:
-        emit_for_side(play, test, args.character, "passed", say("world_trigger.events.passed"))
-    settle(play, test.with_side(place, replace(test.sides[place], passed=True)))
+        emit_for_side(draft, test, args.character, "passed", say("world_trigger.events.passed"))
+    settle(draft, test.with_side(place, replace(test.sides[place], passed=True)))
 
 
 @intent("test.close", "gm")
-def close_test(play: Play, args: OnRoll) -> None:
+def close_test(draft: Draft, args: OnRoll) -> None:
     """End a test for good, as its dice now lie."""
-    test = play.state.rolls[args.roll]
-    require_spending(play, test)
-    play.emit_for_roll(test, lambda _: RollEvent("closed", say("world_trigger.events.closed"), test.id))
+    test = draft.state.rolls[args.roll]
+    require_spending(draft, test)
+    draft.emit_for_roll(test, lambda _: RollEvent("closed", say("world_trigger.events.closed"), test.id))
     if test.is_open:
-        _finish(play, test, takes_spends=False)
+        _finish(draft, test, takes_spends=False)
     else:
-        seal(play, test)
+        seal(draft, test)

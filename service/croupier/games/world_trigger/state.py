@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine import state as shared
-from croupier.engine.draft import Draft
-from croupier.engine.game import Section
-from croupier.engine.points import Currency
-from croupier.engine.references import CharacterId, Names
-from croupier.engine.values import Count, Id, Name, Stored
-from croupier.engine.views import View
+from croupier.engine.model import limits
+from croupier.engine.model import state as shared
+from croupier.engine.model.references import CharacterId, Names
+from croupier.engine.model.values import Count, Id, Name, Stored
+from croupier.engine.rules.draft import Draft as SharedDraft
+from croupier.engine.rules.game import Section
+from croupier.engine.rules.points import Currency
+from croupier.engine.views.shapes import View
 from croupier.games.world_trigger.modes import MODES, Mode
 from croupier.games.world_trigger.sheet import Sheet, Size
 from croupier.text.message import say
@@ -152,7 +152,7 @@ class Test(shared.Roll, frozen=True, kw_only=True):
 
 
 State = shared.State[Table, Character, Sheet, Test]
-Play = Draft[Table, Character, Sheet, Test]
+Draft = SharedDraft[Table, Character, Sheet, Test]
 
 ASPECTS = Section(
     "aspects",

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.events import Event
-from croupier.engine.intent import Args, intent
-from croupier.engine.rolls import require_pool_size
-from croupier.engine.values import Reason
+from croupier.engine.model import limits
+from croupier.engine.model.values import Reason
+from croupier.engine.rules.events import Event
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.rolls import require_pool_size
 from croupier.games.world_trigger.sheet import SIZES, Size
-from croupier.games.world_trigger.state import Play, Table
+from croupier.games.world_trigger.state import Draft, Table
 from croupier.text.message import say
 
 _FEWEST_ROLLED = 2
@@ -28,31 +28,31 @@ class TroubleEvent(Event, frozen=True):
 
 
 @intent("trouble.set", "gm")
-def set_trouble(play: Play, args: SetTrouble) -> None:
+def set_trouble(draft: Draft, args: SetTrouble) -> None:
     """Replace the trouble pool."""
     require_pool_size(len(args.dice))
-    put_trouble(play, args.dice, args.reason)
+    put_trouble(draft, args.dice, args.reason)
 
 
 def trouble_to_roll(table: Table) -> tuple[int, ...]:
     return (SIZES[0],) * (_FEWEST_ROLLED - len(table.trouble)) + table.trouble
 
 
-def feed_trouble(play: Play, sizes: Sequence[int]) -> int:
+def feed_trouble(draft: Draft, sizes: Sequence[int]) -> int:
     """Add those dice, until the pool is full. Gives how many were added."""
-    trouble = play.state.table.trouble
+    trouble = draft.state.table.trouble
     added = sizes[: limits.POOL_DICE - len(trouble)]
-    put_trouble(play, (*trouble, *added))
+    put_trouble(draft, (*trouble, *added))
     return len(added)
 
 
-def remove_trouble(play: Play, sizes: Iterable[int]) -> None:
-    put_trouble(play, (Counter(play.state.table.trouble) - Counter(sizes)).elements())
+def remove_trouble(draft: Draft, sizes: Iterable[int]) -> None:
+    put_trouble(draft, (Counter(draft.state.table.trouble) - Counter(sizes)).elements())
 
 
-def put_trouble(play: Play, sizes: Iterable[int], reason: str | None = None) -> None:
+def put_trouble(draft: Draft, sizes: Iterable[int], reason: str | None = None) -> None:
     trouble = tuple(sorted(sizes))
-    if trouble != play.state.table.trouble:
-        play.put_table(replace(play.state.table, trouble=trouble))
+    if trouble != draft.state.table.trouble:
+        draft.put_table(replace(draft.state.table, trouble=trouble))
         message = say("world_trigger.events.trouble", dice=[f"d{size}" for size in trouble] or say("labels.nothing"))
-        play.announce(TroubleEvent("trouble", message, list(trouble), reason))
+        draft.announce(TroubleEvent("trouble", message, list(trouble), reason))

@@ -1,9 +1,9 @@
 """A World Trigger table and its characters as they are sent: each field is listed here, for those who may see it."""
 
-from croupier.engine.sight import Sight
-from croupier.engine.uses import Allowance
-from croupier.engine.values import Json
-from croupier.engine.views import Move, UseView, View
+from croupier.engine.model.values import Json
+from croupier.engine.rules.uses import Allowance
+from croupier.engine.views.shapes import Move, UseView, View
+from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.counters import Reading, counters_of
 from croupier.games.world_trigger.modes import MODES, Mode, free_categories, mode_of
 from croupier.games.world_trigger.sheet import RATING_DICE, Sheet

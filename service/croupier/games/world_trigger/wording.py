@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from croupier.engine.events import RollEvent
-from croupier.engine.sight import Sight
-from croupier.games.world_trigger.state import ACTOR, TROUBLE, Die, Outcome, Play, Side, Test
+from croupier.engine.rules.events import RollEvent
+from croupier.engine.views.sight import Sight
+from croupier.games.world_trigger.state import ACTOR, TROUBLE, Die, Draft, Outcome, Side, Test
 from croupier.games.world_trigger.totals import total
 from croupier.text.message import Message, say
 
@@ -59,17 +59,17 @@ def no_die_to_keep(test: Test) -> Message:
     return say("world_trigger.refusals.keep.none_left" if test.ones_count else "world_trigger.refusals.keep.only_ones")
 
 
-def emit_loose_dice(play: Play, test: Test, side: Side) -> None:
+def emit_loose_dice(draft: Draft, test: Test, side: Side) -> None:
     """Their reasons are labels, so they are for those who know the character."""
     for die in (die for die in side.dice if die.loose):
-        name, reason = play.state.characters[side.character].name, die.label or ""
+        name, reason = draft.state.characters[side.character].name, die.label or ""
         message = say("world_trigger.events.loose", name=name, size=die.size, reason=reason)
         event = SideEvent("loose", message, test.id, side.character)
-        play.emit_if(lambda sight: sight.sees_roll(test) and sight.knows(side.character), event)
+        draft.emit_if(lambda sight: sight.sees_roll(test) and sight.knows(side.character), event)
 
 
 def emit_for_side(
-    play: Play,
+    draft: Draft,
     test: Test,
     character_id: str,
     kind: str,
@@ -80,7 +80,7 @@ def emit_for_side(
     side: int | None = None,
 ) -> None:
     """An event for those who see the test. Its message gets the character's `name`, as each may know it."""
-    entered = rolled and play.dice.entered
+    entered = rolled and draft.dice.entered
 
     def event_for(sight: Sight) -> SideEvent | None:
         if not sight.sees_roll(test):
@@ -92,4 +92,4 @@ def emit_for_side(
         shown_reason = reason if reason and sight.sees_points(character_id) else None
         return SideEvent(kind, message, test.id, character_id, entered, shown_reason, side)
 
-    play.emit(event_for)
+    draft.emit(event_for)

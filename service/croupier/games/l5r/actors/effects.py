@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable, Iterator
 from functools import reduce
 
-from croupier.engine import limits
-from croupier.engine.actors import Fields
+from croupier.engine.model import limits
+from croupier.engine.rules.actors import Fields
 
 _MOST = limits.LARGEST_NUMBER
 # In the order of their numbers before Foundry 14, which is also the order in which they apply.

@@ -5,9 +5,9 @@ from typing import get_args
 
 from msgspec import to_builtins
 
-from croupier.engine import limits
-from croupier.engine.actors import Fields, identifier
-from croupier.engine.values import Json
+from croupier.engine.model import limits
+from croupier.engine.model.values import Json
+from croupier.engine.rules.actors import Fields, identifier
 from croupier.games.l5r.sheet import Sheet, TraitKind
 
 # Property names are translated, so only their ids can be trusted.

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from croupier.engine import limits
-from croupier.engine.actors import Actor, ActorReader, Fields
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Count, Input, Json
+from croupier.engine.model import limits
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Count, Input, Json
+from croupier.engine.rules.actors import Actor, ActorReader, Fields
 from croupier.games.l5r.actors.effects import Effects
 from croupier.games.l5r.actors.items import read_items
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.sheet import RINGS, Rings, Sheet
-from croupier.games.l5r.state import CONDITIONS, Condition, Play, Table
+from croupier.games.l5r.state import CONDITIONS, Condition, Draft, Table
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import say
 
@@ -55,7 +55,7 @@ class L5R5eReader(ActorReader[Table, Sheet]):
         counters["conditions"] = sorted(effects.statuses.intersection(CONDITIONS))
         return Actor(kind, sheet, _running(system, "void_points"), counters)
 
-    def adopt(self, draft: Play, character_id: str, counters: Mapping[str, Any]) -> None:
+    def adopt(self, draft: Draft, character_id: str, counters: Mapping[str, Any]) -> None:
         change_strife(draft, character_id, counters["strife"], "override")
         change_fatigue(draft, character_id, counters["fatigue"], "override")
         for condition in counters["conditions"]:

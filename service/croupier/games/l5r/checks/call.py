@@ -5,19 +5,19 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.events import Event
-from croupier.engine.intent import Args, OnRoll, intent, needs_one_of
-from croupier.engine.references import CharacterId, FreeId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import caused_roll_id, new_roll_id, require_room
-from croupier.engine.sight import Sight
-from croupier.engine.values import Amount, Sentence
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId, FreeId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Sentence
+from croupier.engine.rules.events import Event
+from croupier.engine.rules.intent import Args, OnRoll, intent, needs_one_of
+from croupier.engine.rules.rolls import caused_roll_id, new_roll_id, require_room
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import check_name, emit_for_check, tn_words
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
 from croupier.games.l5r.fights.stance import require_ring
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Action, Check, Play, State
+from croupier.games.l5r.state import ActionType, Check, Draft, State
 from croupier.text.message import Message, arg, say
 
 
@@ -28,7 +28,7 @@ class Call(Args, frozen=True):
     ring: Ring | None = None
     skill: FreeId | None = None
     characters: Annotated[tuple[CharacterId, ...], Meta(max_length=limits.OPEN_ROLLS)] = ()
-    action: Action | None = None
+    action: ActionType | None = None
     purpose: Sentence | None = None
 
     def __post_init__(self) -> None:
@@ -48,16 +48,16 @@ class DefaultTn(Args, frozen=True):
 
 
 @intent("check.call", "gm")
-def call_check(play: Play, args: Call) -> None:
+def call_check(draft: Draft, args: Call) -> None:
     """Ask one `character` for a check, or several `characters` as a group. Gives `roll`, and for a group `rolls`."""
     called = [args.character] if args.character else list(dict.fromkeys(args.characters))
     roll_ids = []
     for character_id in called:
         if args.ring:
-            require_ring(play, character_id, args.ring)
-        require_room(play)
+            require_ring(draft, character_id, args.ring)
+        require_room(draft)
         check = Check(
-            id=caused_roll_id(play) if len(called) > 1 else new_roll_id(play),
+            id=caused_roll_id(draft) if len(called) > 1 else new_roll_id(draft),
             step="called",
             character=character_id,
             tn=args.tn or INITIATIVE_TN,
@@ -67,32 +67,32 @@ def call_check(play: Play, args: Call) -> None:
             skill=args.skill,
             action=args.action,
             purpose=args.purpose,
-            group=f"g{play.seq}" if len(called) > 1 else None,
+            group=f"g{draft.seq}" if len(called) > 1 else None,
         )
-        _put_call(play, check, "called", args.purpose)
+        _put_call(draft, check, "called", args.purpose)
         roll_ids.append(check.id)
     if args.characters:
-        play.data |= {"roll": roll_ids[0], "rolls": roll_ids}
+        draft.data |= {"roll": roll_ids[0], "rolls": roll_ids}
 
 
 @intent("check.correct", "gm")
-def correct_tn(play: Play, args: CorrectTn) -> None:
+def correct_tn(draft: Draft, args: CorrectTn) -> None:
     """Change a call's TN, for all in its group who have not rolled yet."""
-    waiting = [each for each in group_of(play.state, play.state.rolls[args.roll]) if each.step == "called"]
+    waiting = [each for each in group_of(draft.state, draft.state.rolls[args.roll]) if each.step == "called"]
     if not waiting:
         raise Refusal("wrong_step", say("l5r.refusals.not_called"))
     for call in waiting:
         if call.tn != args.tn:
-            _put_call(play, replace(call, tn=args.tn), "corrected")
+            _put_call(draft, replace(call, tn=args.tn), "corrected")
 
 
-def _put_call(play: Play, call: Check, event: str, reason: str | None = None) -> None:
+def _put_call(draft: Draft, call: Check, event: str, reason: str | None = None) -> None:
     def words(sight: Sight) -> Message:
         key = "l5r.events.called" if event == "called" else "l5r.events.corrected"
         return say(key, name=sight.name(call.character), check=check_name(call, sight), tn=tn_words(call, sight))
 
-    play.put_roll(call)
-    emit_for_check(play, call, event, words, reason=reason)
+    draft.put_roll(call)
+    emit_for_check(draft, call, event, words, reason=reason)
 
 
 def group_of(state: State, check: Check) -> list[Check]:
@@ -111,9 +111,9 @@ def with_tn_revealed(state: State, check: Check) -> list[Check]:
 
 
 @intent("check.default_tn", "gm")
-def set_default_tn(play: Play, args: DefaultTn) -> None:
+def set_default_tn(draft: Draft, args: DefaultTn) -> None:
     """Set the TN of checks that name none."""
-    play.put_table(replace(play.state.table, default_tn=args.tn, default_concealed=args.concealed))
+    draft.put_table(replace(draft.state.table, default_tn=args.tn, default_concealed=args.concealed))
 
     def event_for(sight: Sight) -> Event:
         if args.concealed and not sight.is_gm:
@@ -121,4 +121,4 @@ def set_default_tn(play: Play, args: DefaultTn) -> None:
         key = "l5r.events.default_tn.concealed" if args.concealed else "l5r.events.default_tn.open"
         return Event("default_tn", say(key, tn=args.tn))
 
-    play.emit(event_for)
+    draft.emit(event_for)

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from croupier.engine.intent import intent
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_dice
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.intent import intent
+from croupier.engine.rules.rolls import require_dice
 from croupier.games.l5r.checks.outcome import finish
 from croupier.games.l5r.checks.reroll import ChooseDice
 from croupier.games.l5r.checks.traits import owed_reroll
 from croupier.games.l5r.checks.wording import dice_words, emit_for_check
 from croupier.games.l5r.dice import SIZES, Die
-from croupier.games.l5r.state import Check, Play, State
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.games.l5r.strife import is_compromised
 from croupier.text.message import say
 
@@ -61,22 +61,24 @@ def suggested_keep(check: Check, keep: Keep) -> list[int]:
 
 
 @intent("check.keep", "owner")
-def keep_dice(play: Play, args: ChooseDice) -> None:
+def keep_dice(draft: Draft, args: ChooseDice) -> None:
     """Keep dice. Each kept explosive success rolls another die, which a further keep may take."""
-    check = play.state.rolls[args.roll]
-    _require_legal(play, check, args.dice)
+    check = draft.state.rolls[args.roll]
+    _require_legal(draft, check, args.dice)
     dice = [replace(die, kept=True) if index in args.dice else die for index, die in enumerate(check.dice)]
     exploding = [index for index, die in enumerate(dice) if die.kept and "E" in die.symbols and not die.exploded]
     if not exploding:
-        finish(play, replace(check, dice=tuple(dice)))
+        finish(draft, replace(check, dice=tuple(dice)))
         return
-    faces = play.roll([SIZES[dice[index].kind] for index in exploding])
-    new = [Die(dice[index].kind, face, entered=play.dice.entered) for index, face in zip(exploding, faces, strict=True)]
+    faces = draft.roll([SIZES[dice[index].kind] for index in exploding])
+    new = [
+        Die(dice[index].kind, face, entered=draft.dice.entered) for index, face in zip(exploding, faces, strict=True)
+    ]
     for index in exploding:
         dice[index] = replace(dice[index], exploded=True)
-    play.put_roll(replace(check, dice=(*dice, *new), step="explode", choose_from=len(dice)))
+    draft.put_roll(replace(check, dice=(*dice, *new), step="explode", choose_from=len(dice)))
     emit_for_check(
-        play,
+        draft,
         check,
         "exploded",
         lambda sight: say("l5r.events.exploded", name=sight.name(check.character), dice=dice_words(new)),
@@ -84,8 +86,8 @@ def keep_dice(play: Play, args: ChooseDice) -> None:
     )
 
 
-def _require_legal(play: Play, check: Check, chosen: tuple[int, ...]) -> None:
-    keep = allowed_keep(play.state, check)
+def _require_legal(draft: Draft, check: Check, chosen: tuple[int, ...]) -> None:
+    keep = allowed_keep(draft.state, check)
     if keep is None:
         if check.step == "reroll":
             raise Refusal("wrong_step", say("l5r.refusals.keep.reroll_first"))
@@ -96,8 +98,8 @@ def _require_legal(play: Play, check: Check, chosen: tuple[int, ...]) -> None:
         die = check.dice[index]
         if die.kept or index < check.choose_from:
             raise Refusal("invalid", say("l5r.refusals.keep.settled"))
-        if "T" in die.symbols and is_compromised(play.state, check.character):
-            raise Refusal("invalid", say("l5r.refusals.keep.compromised", name=play.name(check.character)))
+        if "T" in die.symbols and is_compromised(draft.state, check.character):
+            raise Refusal("invalid", say("l5r.refusals.keep.compromised", name=draft.name(check.character)))
         raise Refusal("limit_reached", say("l5r.refusals.keep.explosions"))
     if len(chosen) < keep.fewest:
         raise Refusal("invalid", say("l5r.refusals.keep.too_few"))

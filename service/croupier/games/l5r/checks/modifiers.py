@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from croupier.engine.sight import Sight
-from croupier.engine.views import View
+from croupier.engine.views.shapes import View
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.fights.stance import stance_seen
 from croupier.games.l5r.state import Check, Modifier, ModifierCause, State
 from croupier.text.message import Message, say

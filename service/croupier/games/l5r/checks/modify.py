@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.intent import OnRoll, intent, needs_any_of
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import SetFace, require_dice, require_face, require_pool_size
-from croupier.engine.sight import Sight
-from croupier.engine.values import Amount, Count, Input, Sentence
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Count, Input, Sentence
+from croupier.engine.rules.intent import OnRoll, intent, needs_any_of
+from croupier.engine.rules.rolls import SetFace, require_dice, require_face, require_pool_size
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.reroll import at_next_step
 from croupier.games.l5r.checks.wording import dice_words, emit_for_check, face_words, sees_tn
 from croupier.games.l5r.dice import SIZES, Die, DieKind
-from croupier.games.l5r.state import Check, Play
+from croupier.games.l5r.state import Check, Draft
 from croupier.text.message import Message, say
 
 _NOTES_SHOWN = 10
@@ -37,20 +37,20 @@ class Modify(OnRoll, frozen=True):
 
 
 @intent("check.modify", "owner")
-def modify(play: Play, args: Modify) -> None:
+def modify(draft: Draft, args: Modify) -> None:
     """Change a rolled check's dice or keep limit. Only a GM may change its `tn`, or `remove` dice."""
-    check = play.state.rolls[args.roll]
-    _require_legal(play, check, args)
+    check = draft.state.rolls[args.roll]
+    _require_legal(draft, check, args)
     rerolls = sorted(args.reroll)
     kinds = [check.dice[index].kind for index in rerolls] + [die.kind for die in args.add if die.face is None]
-    faces = iter(play.roll([SIZES[kind] for kind in kinds]))
+    faces = iter(draft.roll([SIZES[kind] for kind in kinds]))
     dice = list(check.dice)
     for index in rerolls:
-        dice[index] = dice[index].turned_to(next(faces), entered=play.dice.entered)
+        dice[index] = dice[index].turned_to(next(faces), entered=draft.dice.entered)
     for change in args.set:
         dice[change.die] = dice[change.die].turned_to(change.face)
     added = [
-        Die(die.kind, die.face or next(faces), kept=die.kept, entered=play.dice.entered and not die.face)
+        Die(die.kind, die.face or next(faces), kept=die.kept, entered=draft.dice.entered and not die.face)
         for die in args.add
     ]
     changed = replace(
@@ -61,7 +61,7 @@ def modify(play: Play, args: Modify) -> None:
         tn=args.tn or check.tn,
         notes=(*check.notes, args.reason)[-_NOTES_SHOWN:],
     )
-    play.put_roll(at_next_step(changed))
+    draft.put_roll(at_next_step(changed))
 
     turned = (*rerolls, *(change.die for change in args.set))
     changes = [
@@ -85,7 +85,7 @@ def modify(play: Play, args: Modify) -> None:
             ]
         return say("l5r.events.modified", name=sight.name(check.character), changes=changes + tn)
 
-    emit_for_check(play, check, "modified", words, reason=args.reason)
+    emit_for_check(draft, check, "modified", words, reason=args.reason)
 
 
 def changeable_dice(check: Check) -> list[int]:
@@ -93,11 +93,11 @@ def changeable_dice(check: Check) -> list[int]:
     return [index for index, die in enumerate(check.dice) if die.kept or index >= check.choose_from]
 
 
-def _require_legal(play: Play, check: Check, args: Modify) -> None:
+def _require_legal(draft: Draft, check: Check, args: Modify) -> None:
     if args.tn or args.remove:
-        play.require_gm(say("l5r.refusals.modify.gm_part"))
-    if not play.state.table.settings.players_modify_dice:
-        play.require_gm(say("l5r.refusals.modify.only_gm"))
+        draft.require_gm(say("l5r.refusals.modify.gm_part"))
+    if not draft.state.table.settings.players_modify_dice:
+        draft.require_gm(say("l5r.refusals.modify.only_gm"))
     if check.step not in {"reroll", "keep", "explode"}:
         raise Refusal("wrong_step", say("l5r.refusals.modify.not_now"))
     require_dice([*args.reroll, *(change.die for change in args.set), *args.remove], len(check.dice))

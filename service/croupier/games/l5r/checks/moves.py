@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.sight import Sight
-from croupier.engine.values import Json, present
-from croupier.engine.views import Labelled, Move
+from croupier.engine.model.values import Json, present
+from croupier.engine.views.shapes import Labelled, Move
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.barred import BarredMove, Choices
 from croupier.games.l5r.checks import opportunity
 from croupier.games.l5r.checks.keep import Keep, allowed_keep, suggested_keep, undecided_dice

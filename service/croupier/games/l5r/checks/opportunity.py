@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from croupier.engine.intent import OnRoll, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Sight
-from croupier.engine.values import Amount, Reason
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Reason
+from croupier.engine.rules.intent import OnRoll, intent
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import emit_for_check, ring_name, spend_words
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.fights.hit import is_another_players, land
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Character, Check, OpportunityUse, Play, Settings, Spend, State
+from croupier.games.l5r.state import Character, Check, Draft, OpportunityUse, Settings, Spend, State
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import Message, arg, say
 
@@ -98,9 +98,9 @@ def may_inflame(settings: Settings, target: Character, sender: Sight) -> bool:
 
 
 @intent("check.opportunity", "owner")
-def spend_opportunity(play: Play, args: SpendOpportunity) -> None:
+def spend_opportunity(draft: Draft, args: SpendOpportunity) -> None:
     """Spend opportunities that a check kept. Spending the last one lands a waiting hit."""
-    check, terms = play.state.rolls[args.roll], USES[args.use]
+    check, terms = draft.state.rolls[args.roll], USES[args.use]
     spend = Spend(
         args.use,
         args.amount or terms.price,
@@ -108,43 +108,43 @@ def spend_opportunity(play: Play, args: SpendOpportunity) -> None:
         args.ring if args.use == "foresight" else None,
         args.reason,
     )
-    _require_legal(play, check, args, spend)
+    _require_legal(draft, check, args, spend)
     check = replace(check, spent=(*check.spent, spend))
     check = replace(check, can_spend=check.opportunity_left > 0)
-    play.put_roll(check)
+    draft.put_roll(check)
 
     def words(sight: Sight) -> Message:
         name, effect = sight.name(check.character), spend_words(spend, sight)
         return say("l5r.events.opportunity", name=name, count=spend.opportunity, effect=effect)
 
-    emit_for_check(play, check, "opportunity", words, reason=args.reason)
-    _take_effect(play, play.state.characters[check.character], spend)
+    emit_for_check(draft, check, "opportunity", words, reason=args.reason)
+    _take_effect(draft, draft.state.characters[check.character], spend)
     if check.hit_waits and not check.can_spend:
-        land(play, check)
+        land(draft, check)
 
 
-def _take_effect(play: Play, character: Character, spend: Spend) -> None:
+def _take_effect(draft: Draft, character: Character, spend: Spend) -> None:
     """The uses of a waiting hit are read from `Check.spent` when it lands."""
     match spend:
         case Spend(use="calm"):
-            change_strife(play, character.id, -spend.opportunity, "opportunity")
+            change_strife(draft, character.id, -spend.opportunity, "opportunity")
         case Spend(use="steady"):
-            change_strife(play, character.id, -_STRIFE, "opportunity")
+            change_strife(draft, character.id, -_STRIFE, "opportunity")
         case Spend(use="recover"):
-            change_fatigue(play, character.id, -1, "opportunity")
+            change_fatigue(draft, character.id, -1, "opportunity")
         case Spend(use="reassure", target=str(target)):
-            change_strife(play, target, -_STRIFE, "opportunity")
+            change_strife(draft, target, -_STRIFE, "opportunity")
         case Spend(use="inflame", target=str(target)):
-            play.harmed_another = True
-            change_strife(play, target, _STRIFE, "opportunity")
+            draft.harmed_another = True
+            change_strife(draft, target, _STRIFE, "opportunity")
         case Spend(use="foresight") if spend.ring:
-            play.put_character(replace(character, foresight=(*character.foresight, spend.ring)))
+            draft.put_character(replace(character, foresight=(*character.foresight, spend.ring)))
 
 
-def _require_legal(play: Play, check: Check, args: SpendOpportunity, spend: Spend) -> None:
-    state = play.state
+def _require_legal(draft: Draft, check: Check, args: SpendOpportunity, spend: Spend) -> None:
+    state = draft.state
     if args.use == "inflame" and args.target:
-        sender = Sight(state.characters, play.by.audience)
+        sender = Sight(state.characters, draft.by.audience)
         if not may_inflame(state.table.settings, state.characters[args.target], sender):
             raise Refusal("forbidden", say("l5r.refusals.players_harm_players"))
     if check.outcome is None:
@@ -172,8 +172,8 @@ def _problem_with(check: Check, args: SpendOpportunity) -> Message | None:
     return None
 
 
-def close_opportunities(play: Play, character_id: str | None = None) -> None:
+def close_opportunities(draft: Draft, character_id: str | None = None) -> None:
     """End the time to spend them, for one character or for all."""
-    for check in play.state.rolls.values():
+    for check in draft.state.rolls.values():
         if check.can_spend and character_id in {None, check.character}:
-            play.put_roll(replace(check, can_spend=False))
+            draft.put_roll(replace(check, can_spend=False))

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import RollEvent
-from croupier.engine.sight import Sight
-from croupier.engine.uses import Allowance
+from croupier.engine.rules.events import RollEvent
+from croupier.engine.rules.uses import Allowance
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.pool import rolls_no_dice
 from croupier.games.l5r.checks.traits import is_inversion, resolve
 from croupier.games.l5r.checks.wording import outcome_words, sees_initiative
@@ -12,7 +12,7 @@ from croupier.games.l5r.fights.blow import bleed
 from croupier.games.l5r.fights.hit import land, with_hit
 from croupier.games.l5r.fights.initiative import initiative_of, put_initiative
 from croupier.games.l5r.fights.wounds import effects_of, effects_on, suffer_strike
-from croupier.games.l5r.state import VOID, Check, Extra, Outcome, Play
+from croupier.games.l5r.state import VOID, Check, Draft, Extra, Outcome
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import say
 
@@ -54,8 +54,8 @@ def outcome_of(check: Check, *, in_conflict: bool) -> Outcome:
     return outcome
 
 
-def finish(play: Play, check: Check) -> None:
-    state = play.state
+def finish(draft: Draft, check: Check) -> None:
+    state = draft.state
     harms = check.action is not None and state.table.settings.apply_harm
     outcome = outcome_of(check, in_conflict=state.table.conflict)
     if check.action == "initiative":
@@ -63,26 +63,26 @@ def finish(play: Play, check: Check) -> None:
     if harms and outcome.effects:
         outcome = replace(outcome, effects=effects_on(state.characters[check.character], check, outcome.effects))
 
-    _announce(play, check, outcome)
-    _give_strife_and_points(play, check, outcome)
-    check = pay_for_concealed_tn(play, check)
-    check = replace(check, step="done", closed_at=play.seq, outcome=outcome, can_spend=outcome.opportunity > 0)
+    _announce(draft, check, outcome)
+    _give_strife_and_points(draft, check, outcome)
+    check = pay_for_concealed_tn(draft, check)
+    check = replace(check, step="done", closed_at=draft.seq, outcome=outcome, can_spend=outcome.opportunity > 0)
     if outcome.success:
         check = with_hit(state.table.settings, check)
-    play.put_roll(check)
+    draft.put_roll(check)
 
     if outcome.initiative is not None:
-        put_initiative(play, check, outcome.initiative)
+        put_initiative(draft, check, outcome.initiative)
     if harms and check.strike:
-        suffer_strike(play, check, check.strike, outcome.severity or 0)
+        suffer_strike(draft, check, check.strike, outcome.severity or 0)
     elif harms:
-        bleed(play, check, outcome.strife)
+        bleed(draft, check, outcome.strife)
     if check.hit_waits and not check.can_spend:
-        land(play, check)
+        land(draft, check)
 
 
-def _announce(play: Play, check: Check, outcome: Outcome) -> None:
-    who, has_no_dice = check.character, rolls_no_dice(play.state, check)
+def _announce(draft: Draft, check: Check, outcome: Outcome) -> None:
+    who, has_no_dice = check.character, rolls_no_dice(draft.state, check)
 
     def event_for(sight: Sight) -> OutcomeEvent:
         if not has_no_dice:
@@ -95,24 +95,24 @@ def _announce(play: Play, check: Check, outcome: Outcome) -> None:
             message = say("l5r.events.initiative.unknown", name=sight.name(who))
         return OutcomeEvent("outcome", message, check.id, who)
 
-    play.emit_for_roll(check, event_for)
+    draft.emit_for_roll(check, event_for)
 
 
-def _give_strife_and_points(play: Play, check: Check, outcome: Outcome) -> None:
+def _give_strife_and_points(draft: Draft, check: Check, outcome: Outcome) -> None:
     who, feeling = check.character, resolve(check.traits, "passion")
-    change_strife(play, who, outcome.strife, "check")
+    change_strife(draft, who, outcome.strife, "check")
     if feeling.kind:
-        change_strife(play, who, _STRIFE_OF_FEELING * (1 if feeling.kind == "anxiety" else -1), feeling.kind)
+        change_strife(draft, who, _STRIFE_OF_FEELING * (1 if feeling.kind == "anxiety" else -1), feeling.kind)
     if not outcome.success and resolve(check.traits, "distinction").can_pay:
-        VOID.gain(play, who, 1, "adversity")
-    if feeling.can_pay and ANXIETY_POINT.left(play.state, who):
-        ANXIETY_POINT.take(play, who)
-        VOID.gain(play, who, 1, "anxiety")
+        VOID.gain(draft, who, 1, "adversity")
+    if feeling.can_pay and ANXIETY_POINT.left(draft.state, who):
+        ANXIETY_POINT.take(draft, who)
+        VOID.gain(draft, who, 1, "anxiety")
     for _ in filter(is_inversion, check.traits):
-        VOID.gain(play, who, 1, "inversion")
+        VOID.gain(draft, who, 1, "inversion")
 
 
-def pay_for_concealed_tn(play: Play, check: Check) -> Check:
-    if check.owes_point and play.state.characters[check.character].kind == "pc":
-        VOID.gain(play, check.character, 1, "concealed_tn")
+def pay_for_concealed_tn(draft: Draft, check: Check) -> Check:
+    if check.owes_point and draft.state.characters[check.character].kind == "pc":
+        VOID.gain(draft, check.character, 1, "concealed_tn")
     return replace(check, owes_point=False)

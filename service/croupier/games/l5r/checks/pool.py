@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import require_pool_size
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.rolls import require_pool_size
 from croupier.games.l5r.dice import DieKind
 from croupier.games.l5r.state import Check, Extra, Helpers, State
 from croupier.text.message import arg, say

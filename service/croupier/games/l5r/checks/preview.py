@@ -1,7 +1,7 @@
 """What a roll form shows before the dice: the TN with its modifiers, and the pool to ask the odds of."""
 
-from croupier.engine.sight import Sight
-from croupier.engine.views import Labelled, View
+from croupier.engine.views.shapes import Labelled, View
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.modifiers import ModifierView, final_tn, modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.pool import pool_of, rolls_no_dice
 from croupier.games.l5r.checks.roll import RollCheck, planned

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine import limits
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId, FreeId, RollId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import new_roll_id
-from croupier.engine.sight import GM, Sight
-from croupier.engine.values import Amount, Reason
+from croupier.engine.model import limits
+from croupier.engine.model.references import CharacterId, FreeId, RollId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Reason
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.rolls import new_roll_id
+from croupier.engine.views.sight import GM, Sight
 from croupier.games.l5r.checks.modifiers import modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.checks.outcome import finish, pay_for_concealed_tn
@@ -25,7 +25,7 @@ from croupier.games.l5r.fights.hit import is_another_players
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
 from croupier.games.l5r.fights.stance import require_ring, stance_seen, take_stance_of
 from croupier.games.l5r.sheet import Ring, Sheet
-from croupier.games.l5r.state import VOID, Action, Check, Extra, Helpers, Item, Play, State
+from croupier.games.l5r.state import VOID, ActionType, Check, Draft, Extra, Helpers, Item, State
 from croupier.games.l5r.strife import vigilance_of
 from croupier.text.message import Message, arg, say
 
@@ -44,43 +44,43 @@ class RollCheck(Args, frozen=True):
     exploit: Exploits = ()
     secret: bool = False
     reason: Reason | None = None
-    action: Action | None = None
+    action: ActionType | None = None
     helpers: Helpers | None = None
     extra: Extra | None = None
     surprised: bool = False
 
 
 @intent("check.roll", "owner")
-def roll_check(play: Play, args: RollCheck) -> None:
+def roll_check(draft: Draft, args: RollCheck) -> None:
     """Roll a check, or answer a called one. Gives `roll`."""
-    sheet = play.state.sheets[args.character]
+    sheet = draft.state.sheets[args.character]
     require_traits(sheet, args.traits)
-    check = planned(play.state, args, Sight(play.state.characters, play.by.audience))
-    _require_legal(play, check, args)
-    pool = None if rolls_no_dice(play.state, check) else pool_of(play.state, check)
+    check = planned(draft.state, args, Sight(draft.state.characters, draft.by.audience))
+    _require_legal(draft, check, args)
+    pool = None if rolls_no_dice(draft.state, check) else pool_of(draft.state, check)
     traits, costs = apply_traits(sheet, (), args.traits, args.exploit)
-    check = with_modifiers(play.state, check, Sight(play.state.characters, GM))
-    check = replace(check, id=args.roll or new_roll_id(play), traits=traits)
-    play.data["roll"] = check.id
-    if play.state.table.settings.concealed_point == "before":
-        check = pay_for_concealed_tn(play, check)
-    VOID.spend(play, args.character, {"seize": int(args.seize), **costs}, args.reason)
+    check = with_modifiers(draft.state, check, Sight(draft.state.characters, GM))
+    check = replace(check, id=args.roll or new_roll_id(draft), traits=traits)
+    draft.data["roll"] = check.id
+    if draft.state.table.settings.concealed_point == "before":
+        check = pay_for_concealed_tn(draft, check)
+    VOID.spend(draft, args.character, {"seize": int(args.seize), **costs}, args.reason)
 
     if not check.strike:
-        _end_what_waited_for_a_check(play, args.character)
+        _end_what_waited_for_a_check(draft, args.character)
     if check.in_stance:
-        take_stance_of(play, check)
+        take_stance_of(draft, check)
     if pool:
-        _roll_dice(play, check, pool)
+        _roll_dice(draft, check, pool)
     else:
-        finish(play, check)
+        finish(draft, check)
 
 
-def _roll_dice(play: Play, check: Check, pool: Pool) -> None:
+def _roll_dice(draft: Draft, check: Check, pool: Pool) -> None:
     kinds = pool.kinds
-    faces = play.roll([SIZES[kind] for kind in kinds])
-    dice = tuple(Die(kind, face, entered=play.dice.entered) for kind, face in zip(kinds, faces, strict=True))
-    play.put_roll(at_next_step(replace(check, dice=dice, keep_limit=pool.keep)))
+    faces = draft.roll([SIZES[kind] for kind in kinds])
+    dice = tuple(Die(kind, face, entered=draft.dice.entered) for kind, face in zip(kinds, faces, strict=True))
+    draft.put_roll(at_next_step(replace(check, dice=dice, keep_limit=pool.keep)))
 
     def words(sight: Sight) -> Message:
         name, attempt, tn = sight.name(check.character), check_name(check, sight), tn_words(check, sight)
@@ -89,14 +89,14 @@ def _roll_dice(play: Play, check: Check, pool: Pool) -> None:
             tn = say("l5r.labels.tn.modified", tn=tn, modifiers=each)
         return say("l5r.events.rolled", name=name, check=attempt, tn=tn, dice=dice_words(dice))
 
-    emit_for_check(play, check, "rolled", words, rolled=True)
+    emit_for_check(draft, check, "rolled", words, rolled=True)
 
 
-def _end_what_waited_for_a_check(play: Play, character_id: str) -> None:
-    close_opportunities(play, character_id)
-    character = play.state.characters[character_id]
+def _end_what_waited_for_a_check(draft: Draft, character_id: str) -> None:
+    close_opportunities(draft, character_id)
+    character = draft.state.characters[character_id]
     if character.foresight or character.defence:
-        play.put_character(replace(character, foresight=(), defence=None))
+        draft.put_character(replace(character, foresight=(), defence=None))
 
 
 def is_rolling(state: State, character_id: str) -> bool:
@@ -137,14 +137,14 @@ def planned(state: State, args: RollCheck, sender: Sight) -> Check:
     )
 
 
-def _require_legal(play: Play, check: Check, args: RollCheck) -> None:
-    character, sheet = play.state.characters[check.character], play.state.sheets[check.character]
+def _require_legal(draft: Draft, check: Check, args: RollCheck) -> None:
+    character, sheet = draft.state.characters[check.character], draft.state.sheets[check.character]
     if args.extra is not None and not check.action:
         raise Refusal("invalid", say("l5r.refusals.extra.needs_action", field=arg("extra"), action=arg("action")))
-    if (check.extra or check.helpers) and not play.state.table.settings.players_modify_dice:
-        play.require_gm(say("l5r.refusals.modify.only_gm"))
+    if (check.extra or check.helpers) and not draft.state.table.settings.players_modify_dice:
+        draft.require_gm(say("l5r.refusals.modify.only_gm"))
     if check.extra and check.extra.tn < 0 and (args.roll or check.concealed):
-        play.require_gm(say("l5r.refusals.extra.only_gm_lowers"))
+        draft.require_gm(say("l5r.refusals.extra.only_gm_lowers"))
     if check.action and (refusal := bar_to_action(character, sheet, check.action, resists=check.strike is not None)):
         raise refusal
     if check.strike and check.action not in {None, "other"}:
@@ -152,7 +152,7 @@ def _require_legal(play: Play, check: Check, args: RollCheck) -> None:
     if check.surprised and check.action != "initiative":
         raise Refusal("invalid", say("l5r.refusals.surprised", field=arg("surprised")))
     if check.ring:
-        require_ring(play, character.id, check.ring)
+        require_ring(draft, character.id, check.ring)
     weapon = sheet.weapons.get(args.item or "")
     if check.action == "attack" and weapon and "destroyed" in weapon.qualities:
         raise Refusal("invalid", say("l5r.refusals.destroyed_weapon", weapon=weapon.name))

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from croupier.engine.refusal import Refusal
-from croupier.engine.values import Id, Input
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Id, Input
 from croupier.games.l5r.sheet import Advantage, Sheet, TraitKind
 from croupier.games.l5r.state import AppliedTrait, Check
 from croupier.text.message import say

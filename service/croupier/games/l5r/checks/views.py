@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from croupier.engine.sight import Sight
-from croupier.engine.views import Labelled, View
+from croupier.engine.views.shapes import Labelled, View
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.barred import BarredMove
 from croupier.games.l5r.checks import wording
 from croupier.games.l5r.checks.modifiers import ModifierView, modifiers_seen
@@ -15,7 +15,18 @@ from croupier.games.l5r.checks.roll import required_ring
 from croupier.games.l5r.dice import Die, DieKind
 from croupier.games.l5r.fights.hit import blow_of
 from croupier.games.l5r.sheet import Ring, TraitKind
-from croupier.games.l5r.state import Action, Check, Extra, Helpers, Hit, OpportunityUse, Outcome, Spend, State, Strike
+from croupier.games.l5r.state import (
+    ActionType,
+    Check,
+    Extra,
+    Helpers,
+    Hit,
+    OpportunityUse,
+    Outcome,
+    Spend,
+    State,
+    Strike,
+)
 from croupier.text.message import Message, worded
 
 
@@ -87,7 +98,7 @@ class CheckView(View, frozen=True):
     dice: list[DieView]
     keep_limit: int
     outcome: OutcomeView | None
-    action: Action | None = None  # On a call, the one to answer with.
+    action: ActionType | None = None  # On a call, the one to answer with.
     group: str | None = None
     target: str | None = None
     target_name: str | None = None

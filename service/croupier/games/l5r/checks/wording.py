@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from croupier.engine.events import RollEvent
-from croupier.engine.sight import Sight
-from croupier.engine.views import Labelled
+from croupier.engine.rules.events import RollEvent
+from croupier.engine.views.shapes import Labelled
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.dice import Die
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Check, NoHit, Outcome, Play, Spend
+from croupier.games.l5r.state import Check, Draft, NoHit, Outcome, Spend
 from croupier.text.message import Message, is_key, say, worded
 
 
@@ -92,7 +92,7 @@ def outcome_words(check: Check, outcome: Outcome, sight: Sight) -> Message:
 
 
 def emit_for_check(
-    play: Play,
+    draft: Draft,
     check: Check,
     kind: str,
     words: Callable[[Sight], Message],
@@ -101,8 +101,8 @@ def emit_for_check(
     reason: str | None = None,
 ) -> None:
     """`rolled` says that the event shows new dice, which may have been entered by hand."""
-    entered = rolled and play.dice.entered
-    play.emit_for_roll(check, lambda sight: RollEvent(kind, words(sight), check.id, check.character, entered, reason))
+    entered = rolled and draft.dice.entered
+    draft.emit_for_roll(check, lambda sight: RollEvent(kind, words(sight), check.id, check.character, entered, reason))
 
 
 def spend_words(spend: Spend, sight: Sight) -> Message:

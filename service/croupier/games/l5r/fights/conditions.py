@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import CharacterEvent
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.events import CharacterEvent
+from croupier.engine.rules.intent import Args, intent
 from croupier.games.l5r.sheet import Sheet
-from croupier.games.l5r.state import VOID, Action, Character, Condition, Play
+from croupier.games.l5r.state import VOID, ActionType, Character, Condition, Draft
 from croupier.games.l5r.strife import OnCharacter
 from croupier.text.message import Message, say
 
@@ -38,21 +38,21 @@ def conditions_of(character: Character, sheet: Sheet) -> tuple[str, ...]:
     return (*character.conditions, "incapacitated") if is_incapacitated(character, sheet) else character.conditions
 
 
-def put_condition(play: Play, character_id: str, condition: str, *, on: bool = True) -> None:
-    character = play.state.characters[character_id]
+def put_condition(draft: Draft, character_id: str, condition: str, *, on: bool = True) -> None:
+    character = draft.state.characters[character_id]
     if on != (condition in character.conditions):
-        play.put_character(replace(character, conditions=tuple(sorted({*character.conditions} ^ {condition}))))
-        announce_condition(play, character, condition, on=on)
+        draft.put_character(replace(character, conditions=tuple(sorted({*character.conditions} ^ {condition}))))
+        announce_condition(draft, character, condition, on=on)
 
 
-def announce_condition(play: Play, character: Character, condition: str, *, on: bool) -> None:
+def announce_condition(draft: Draft, character: Character, condition: str, *, on: bool) -> None:
     key = "l5r.events.condition.on" if on else "l5r.events.condition.off"
     message = say(key, name=character.name, condition=condition_name(condition))
     event = ConditionEvent("condition", message, character.id, condition=condition, on=on)
-    play.emit_if(lambda sight: sight.knows(character.id), event)
+    draft.emit_if(lambda sight: sight.knows(character.id), event)
 
 
-def bar_to_action(character: Character, sheet: Sheet, action: Action, *, resists: bool = False) -> Refusal | None:
+def bar_to_action(character: Character, sheet: Sheet, action: ActionType, *, resists: bool = False) -> Refusal | None:
     if not (resists and action == "other"):
         for condition in ("dead", "unconscious"):
             if condition in character.conditions:
@@ -63,11 +63,11 @@ def bar_to_action(character: Character, sheet: Sheet, action: Action, *, resists
 
 
 @intent("condition.set", "owner")
-def set_condition(play: Play, args: SetCondition) -> None:
+def set_condition(draft: Draft, args: SetCondition) -> None:
     """Give or clear a condition. Only a GM clears `unconscious`, `dying` or `dead`."""
     if not args.on and args.condition in CLEARED_BY_GM:
-        play.require_gm(say("l5r.refusals.only_gm_clears", condition=condition_name(args.condition)))
-    put_condition(play, args.character, args.condition, on=args.on)
+        draft.require_gm(say("l5r.refusals.only_gm_clears", condition=condition_name(args.condition)))
+    put_condition(draft, args.character, args.condition, on=args.on)
 
 
 def can_wake(character: Character) -> bool:
@@ -75,10 +75,10 @@ def can_wake(character: Character) -> bool:
 
 
 @intent("void.wake", "owner")
-def wake(play: Play, args: OnCharacter) -> None:
+def wake(draft: Draft, args: OnCharacter) -> None:
     """Spend a Void point to stop being unconscious."""
-    character = play.state.characters[args.character]
+    character = draft.state.characters[args.character]
     if not can_wake(character):
         raise Refusal("wrong_step", say("l5r.refusals.cannot_wake", name=character.name))
-    VOID.spend(play, character.id, {"wake": 1}, args.reason)
-    put_condition(play, character.id, "unconscious", on=False)
+    VOID.spend(draft, character.id, {"wake": 1}, args.reason)
+    put_condition(draft, character.id, "unconscious", on=False)

@@ -1,7 +1,7 @@
 """Being enraged (p. 272): deadlier strikes, given and taken, and a Void point for a kill."""
 
-from croupier.engine.uses import Allowance
-from croupier.games.l5r.state import VOID, Play, State
+from croupier.engine.rules.uses import Allowance
+from croupier.games.l5r.state import VOID, Draft, State
 from croupier.text.message import say
 
 SEVERITY_BONUS = 2
@@ -13,7 +13,7 @@ def is_enraged(state: State, character_id: str | None) -> bool:
     return character is not None and "enraged" in character.conditions
 
 
-def pay_for_kill(play: Play, killer: str | None) -> None:
-    if killer and is_enraged(play.state, killer) and _KILL_POINT.left(play.state, killer):
-        _KILL_POINT.take(play, killer)
-        VOID.gain(play, killer, 1, "enraged")
+def pay_for_kill(draft: Draft, killer: str | None) -> None:
+    if killer and is_enraged(draft.state, killer) and _KILL_POINT.left(draft.state, killer):
+        _KILL_POINT.take(draft, killer)
+        VOID.gain(draft, killer, 1, "enraged")

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from croupier.engine.events import CharacterEvent
+from croupier.engine.rules.events import CharacterEvent
 from croupier.games.l5r.sheet import Armor
-from croupier.games.l5r.state import Play
+from croupier.games.l5r.state import Draft
 from croupier.text.message import say
 
 DamageKind = Literal["physical", "supernatural", "direct"]
@@ -27,28 +27,28 @@ def resistance(armor: Armor | None, kind: DamageKind) -> int:
     return max(0, full - _LOST_WHEN_DAMAGED) if "damaged" in armor.qualities else full
 
 
-def harm_weapon(play: Play, character_id: str, weapon_id: str) -> GearEvent | None:
+def harm_weapon(draft: Draft, character_id: str, weapon_id: str) -> GearEvent | None:
     """Gives the event, since who may hear of it depends on the cause. None if there is nothing left to harm."""
-    sheet = play.state.sheets[character_id]
+    sheet = draft.state.sheets[character_id]
     weapon = sheet.weapons.get(weapon_id)
     if weapon is None or "destroyed" in weapon.qualities:
         return None
     harmed = replace(weapon, qualities=_harmed(weapon.qualities))
-    play.put_sheet(character_id, replace(sheet, weapons={**sheet.weapons, weapon_id: harmed}))
-    name = play.state.characters[character_id].name
+    draft.put_sheet(character_id, replace(sheet, weapons={**sheet.weapons, weapon_id: harmed}))
+    name = draft.state.characters[character_id].name
     message = say(f"l5r.events.weapon.{next_wear(weapon.qualities)}", name=name, weapon=weapon.name)
     return GearEvent("gear", message, character_id, item=weapon_id, qualities=harmed.qualities)
 
 
-def harm_armor(play: Play, character_id: str) -> None:
-    sheet = play.state.sheets[character_id]
+def harm_armor(draft: Draft, character_id: str) -> None:
+    sheet = draft.state.sheets[character_id]
     if sheet.armor is None or "destroyed" in sheet.armor.qualities:
         return
     harmed = replace(sheet.armor, qualities=_harmed(sheet.armor.qualities))
-    play.put_sheet(character_id, replace(sheet, armor=harmed))
-    name = play.state.characters[character_id].name
+    draft.put_sheet(character_id, replace(sheet, armor=harmed))
+    name = draft.state.characters[character_id].name
     message = say(f"l5r.events.armor.{next_wear(sheet.armor.qualities)}", name=name)
-    play.emit_for_character(GearEvent("gear", message, character_id, item=None, qualities=harmed.qualities))
+    draft.emit_for_character(GearEvent("gear", message, character_id, item=None, qualities=harmed.qualities))
 
 
 def next_wear(qualities: tuple[str, ...]) -> Wear:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.sight import Sight
-from croupier.games.l5r.state import Character, Check, Initiative, Outcome, Play, State
+from croupier.engine.views.sight import Sight
+from croupier.games.l5r.state import Character, Check, Draft, Initiative, Outcome, State
 from croupier.games.l5r.strife import vigilance_of
 
 INITIATIVE_TN = 1
@@ -14,21 +14,21 @@ def initiative_of(state: State, check: Check, outcome: Outcome) -> int:
     return base + 1 + outcome.bonus if outcome.success else base
 
 
-def put_initiative(play: Play, check: Check, value: int) -> None:
-    character = play.state.characters[check.character]
+def put_initiative(draft: Draft, check: Check, value: int) -> None:
+    character = draft.state.characters[check.character]
     initiative = Initiative(value, check.ring, check.id, check.secret, check.concealed)
     if check.secret:
-        play.put_character(replace(character, unrevealed_initiative=initiative))
+        draft.put_character(replace(character, unrevealed_initiative=initiative))
     elif check.concealed:
-        play.put_character(replace(character, initiative=None, unrevealed_initiative=initiative))
+        draft.put_character(replace(character, initiative=None, unrevealed_initiative=initiative))
     else:
-        play.put_character(replace(character, initiative=initiative, unrevealed_initiative=None))
+        draft.put_character(replace(character, initiative=initiative, unrevealed_initiative=None))
 
 
-def reveal_initiative(play: Play, check: Check) -> None:
-    unrevealed = play.state.characters[check.character].unrevealed_initiative
+def reveal_initiative(draft: Draft, check: Check) -> None:
+    unrevealed = draft.state.characters[check.character].unrevealed_initiative
     if unrevealed and unrevealed.roll == check.id:
-        put_initiative(play, check, unrevealed.value)
+        put_initiative(draft, check, unrevealed.value)
 
 
 def sees_unrevealed_initiative(character: Character, sight: Sight) -> bool:

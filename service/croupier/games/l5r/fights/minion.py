@@ -3,19 +3,19 @@
 from croupier.games.l5r.fights.conditions import is_incapacitated, put_condition
 from croupier.games.l5r.fights.enraged import pay_for_kill
 from croupier.games.l5r.fights.fatigue import change_fatigue
-from croupier.games.l5r.state import Play
+from croupier.games.l5r.state import Draft
 
 _KILLING_BLOW = 7
 
 
-def tire_minion(play: Play, minion_id: str, fatigue: int, attacker: str | None) -> None:
-    if not fatigue or "dead" in play.state.characters[minion_id].conditions:
+def tire_minion(draft: Draft, minion_id: str, fatigue: int, attacker: str | None) -> None:
+    if not fatigue or "dead" in draft.state.characters[minion_id].conditions:
         return
-    change_fatigue(play, minion_id, fatigue, "blow")
-    if not is_incapacitated(play.state.characters[minion_id], play.state.sheets[minion_id]):
+    change_fatigue(draft, minion_id, fatigue, "blow")
+    if not is_incapacitated(draft.state.characters[minion_id], draft.state.sheets[minion_id]):
         return
     if fatigue < _KILLING_BLOW:
-        put_condition(play, minion_id, "unconscious")
+        put_condition(draft, minion_id, "unconscious")
     else:
-        put_condition(play, minion_id, "dead")
-        pay_for_kill(play, attacker)
+        put_condition(draft, minion_id, "dead")
+        pay_for_kill(draft, attacker)

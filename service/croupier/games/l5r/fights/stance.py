@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from croupier.engine.events import CharacterEvent, Event
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.sight import Sight
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.rules.events import CharacterEvent, Event
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import ring_name
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Character, Check, Play, SecretStance
+from croupier.games.l5r.state import Character, Check, Draft, SecretStance
 from croupier.text.message import say
 
 
@@ -31,19 +31,19 @@ class StanceEvent(CharacterEvent, frozen=True, kw_only=True):
 
 
 @intent("scene.conflict", "gm")
-def set_conflict(play: Play, args: SetConflict) -> None:
+def set_conflict(draft: Draft, args: SetConflict) -> None:
     """Start or end a conflict. Its end clears every stance and initiative."""
-    put_conflict(play, on=args.on)
+    put_conflict(draft, on=args.on)
 
 
-def put_conflict(play: Play, *, on: bool) -> None:
-    if on == play.state.table.conflict:
+def put_conflict(draft: Draft, *, on: bool) -> None:
+    if on == draft.state.table.conflict:
         return
-    play.put_table(replace(play.state.table, conflict=on))
-    for character in play.state.characters.values():
+    draft.put_table(replace(draft.state.table, conflict=on))
+    for character in draft.state.characters.values():
         if (changed := _in_opening_stance(character) if on else out_of_conflict(character)) != character:
-            play.put_character(changed)
-    play.announce(
+            draft.put_character(changed)
+    draft.announce(
         ConflictEvent("conflict", say("l5r.events.conflict.begins" if on else "l5r.events.conflict.ends"), on)
     )
 
@@ -66,35 +66,35 @@ def _in_stance(character: Character, ring: Ring, secret_roll: str | None = None)
     return replace(character, stance=ring, secret_stance=None)
 
 
-def take_stance_of(play: Play, check: Check) -> None:
+def take_stance_of(draft: Draft, check: Check) -> None:
     if check.ring:
-        character = play.state.characters[check.character]
-        play.put_character(_in_stance(character, check.ring, check.id if check.secret else None))
+        character = draft.state.characters[check.character]
+        draft.put_character(_in_stance(character, check.ring, check.id if check.secret else None))
 
 
-def reveal_stance(play: Play, check: Check) -> None:
-    secret = play.state.characters[check.character].secret_stance
+def reveal_stance(draft: Draft, check: Check) -> None:
+    secret = draft.state.characters[check.character].secret_stance
     if secret and secret.roll == check.id:
-        take_stance_of(play, check)
+        take_stance_of(draft, check)
 
 
 def stance_seen(character: Character, sight: Sight) -> Ring | None:
     return character.true_stance if character.secret_stance and sight.owns(character.id) else character.stance
 
 
-def require_ring(play: Play, character_id: str, ring: Ring) -> None:
-    if not play.state.sheets[character_id].rings.value(ring):
-        raise Refusal("invalid", say("l5r.refusals.ring_is_zero", name=play.name(character_id), ring=ring_name(ring)))
+def require_ring(draft: Draft, character_id: str, ring: Ring) -> None:
+    if not draft.state.sheets[character_id].rings.value(ring):
+        raise Refusal("invalid", say("l5r.refusals.ring_is_zero", name=draft.name(character_id), ring=ring_name(ring)))
 
 
 @intent("stance.set", "owner")
-def set_stance(play: Play, args: SetStance) -> None:
+def set_stance(draft: Draft, args: SetStance) -> None:
     """Take a stance in a conflict."""
-    if not play.state.table.conflict:
+    if not draft.state.table.conflict:
         raise Refusal("wrong_step", say("l5r.refusals.no_conflict"))
-    require_ring(play, args.character, args.ring)
-    character = play.state.characters[args.character]
-    play.put_character(_in_stance(character, args.ring))
+    require_ring(draft, args.character, args.ring)
+    character = draft.state.characters[args.character]
+    draft.put_character(_in_stance(character, args.ring))
     message = say("l5r.events.stance", name=character.name, ring=ring_name(args.ring))
     event = StanceEvent("stance", message, character.id, ring=args.ring)
-    play.emit_if(lambda sight: sight.knows(character.id), event)
+    draft.emit_if(lambda sight: sight.knows(character.id), event)

@@ -1,16 +1,16 @@
 """Inflicting a critical strike: its severity, and the Fitness check that it calls (pp. 269-270)."""
 
-from croupier.engine.intent import Args, intent
-from croupier.engine.references import CharacterId
-from croupier.engine.refusal import Refusal
-from croupier.engine.rolls import caused_roll_id, new_roll_id
-from croupier.engine.sight import Sight
-from croupier.engine.values import Amount, Count
+from croupier.engine.model.references import CharacterId
+from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.values import Amount, Count
+from croupier.engine.rules.intent import Args, intent
+from croupier.engine.rules.rolls import caused_roll_id, new_roll_id
+from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import emit_for_check, sees_severity
 from croupier.games.l5r.fights import enraged
 from croupier.games.l5r.fights.conditions import is_incapacitated
 from croupier.games.l5r.fights.minion import tire_minion
-from croupier.games.l5r.state import Check, Play, Source, State, Strike
+from croupier.games.l5r.state import BlowSource, Check, Draft, State, Strike
 from croupier.text.message import Message, say
 
 _RESIST_TN = 1
@@ -24,7 +24,7 @@ class Inflict(Args, frozen=True):
     tn: Amount = _RESIST_TN
 
 
-def severity_of(state: State, victim_id: str, source: Source) -> int:
+def severity_of(state: State, victim_id: str, source: BlowSource) -> int:
     if not state.table.settings.apply_harm:
         return source.deadliness
     rage = sum(enraged.SEVERITY_BONUS for each in (source.attacker, victim_id) if enraged.is_enraged(state, each))
@@ -33,27 +33,27 @@ def severity_of(state: State, victim_id: str, source: Source) -> int:
 
 
 @intent("strike.inflict", "gm")
-def inflict(play: Play, args: Inflict) -> None:
+def inflict(draft: Draft, args: Inflict) -> None:
     """Call the Fitness check that resists a critical strike. Gives `roll`, but a minion takes fatigue instead."""
-    source = Source(args.severity, args.razor_edged)
-    if play.state.characters[args.character].kind != "minion":
-        _call_resistance(play, new_roll_id(play), args.character, source, args.tn)
-    elif play.state.table.settings.apply_harm:
-        tire_minion(play, args.character, severity_of(play.state, args.character, source), None)
+    source = BlowSource(args.severity, args.razor_edged)
+    if draft.state.characters[args.character].kind != "minion":
+        _call_resistance(draft, new_roll_id(draft), args.character, source, args.tn)
+    elif draft.state.table.settings.apply_harm:
+        tire_minion(draft, args.character, severity_of(draft.state, args.character, source), None)
     else:
         raise Refusal("invalid", say("l5r.refusals.minion_strike"))
 
 
-def cause_strike(play: Play, victim_id: str, source: Source) -> None:
+def cause_strike(draft: Draft, victim_id: str, source: BlowSource) -> None:
     """A strike that follows from something else. An action that is about no other roll gives this one."""
-    roll_id = caused_roll_id(play)
-    if play.roll_id is None:
-        play.roll_id = play.data["roll"] = roll_id
-    _call_resistance(play, roll_id, victim_id, source, _RESIST_TN)
+    roll_id = caused_roll_id(draft)
+    if draft.roll_id is None:
+        draft.roll_id = draft.data["roll"] = roll_id
+    _call_resistance(draft, roll_id, victim_id, source, _RESIST_TN)
 
 
-def _call_resistance(play: Play, roll_id: str, victim_id: str, source: Source, tn: int) -> None:
-    state = play.state
+def _call_resistance(draft: Draft, roll_id: str, victim_id: str, source: BlowSource, tn: int) -> None:
+    state = draft.state
     strike = Strike(
         severity_of(state, victim_id, source),
         source.razor_edged,
@@ -65,11 +65,11 @@ def _call_resistance(play: Play, roll_id: str, victim_id: str, source: Source, t
     check = Check(
         id=roll_id, step="called", character=victim_id, secret=source.secret, tn=tn, skill="fitness", strike=strike
     )
-    play.put_roll(check)
+    draft.put_roll(check)
 
     def words(sight: Sight) -> Message:
         if sees_severity(check, sight):
             return say("l5r.events.strike", name=sight.name(victim_id), severity=strike.severity)
         return say("l5r.events.strike_from_bleeding", name=sight.name(victim_id))
 
-    emit_for_check(play, check, "called", words)
+    emit_for_check(draft, check, "called", words)

@@ -3,7 +3,7 @@
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.enraged import pay_for_kill
 from croupier.games.l5r.fights.gear import harm_armor
-from croupier.games.l5r.state import Character, Check, Play, Strike
+from croupier.games.l5r.state import Character, Check, Draft, Strike
 
 _EFFECTS_FROM = (
     (16, ("dead",)),
@@ -34,29 +34,29 @@ def effects_on(victim: Character, check: Check, effects: tuple[str, ...]) -> tup
     return tuple(dict.fromkeys(each for effect in effects for each in (worse if effect in _WOUNDS else (effect,))))
 
 
-def suffer_strike(play: Play, check: Check, strike: Strike, severity: int) -> None:
-    victim = play.state.characters[check.character]
+def suffer_strike(draft: Draft, check: Check, strike: Strike, severity: int) -> None:
+    victim = draft.state.characters[check.character]
     effects = effects_of(severity, razor_edged=strike.razor_edged)
     for effect in effects:
         if effect in _WOUNDS:
-            _wound(play, victim, check, effect)
+            _wound(draft, victim, check, effect)
     for effect in effects_on(victim, check, effects):
         if effect == "armor_damaged":
-            harm_armor(play, victim.id)
+            harm_armor(draft, victim.id)
         elif effect in _CONDITION_OF:
-            put_condition(play, victim.id, _CONDITION_OF[effect])
+            put_condition(draft, victim.id, _CONDITION_OF[effect])
     if strike.on_incapacitated:
-        put_condition(play, victim.id, "unconscious")
+        put_condition(draft, victim.id, "unconscious")
     if "dead" in effects and "dead" not in victim.conditions:
-        pay_for_kill(play, strike.attacker)
+        pay_for_kill(draft, strike.attacker)
 
 
-def _wound(play: Play, victim: Character, check: Check, wound: str) -> None:
+def _wound(draft: Draft, victim: Character, check: Check, wound: str) -> None:
     light, severe = (f"{each}_{check.ring}" for each in _WOUNDS)
     if severe in victim.conditions:
-        put_condition(play, victim.id, severe, on=False)
+        put_condition(draft, victim.id, severe, on=False)
     elif wound == "severely_wounded" or light in victim.conditions:
-        put_condition(play, victim.id, light, on=False)
-        put_condition(play, victim.id, severe)
+        put_condition(draft, victim.id, light, on=False)
+        put_condition(draft, victim.id, severe)
     else:
-        put_condition(play, victim.id, light)
+        put_condition(draft, victim.id, light)

@@ -1,0 +1,1 @@
+"""From an intent to a stored action: permission, the decision and its record."""

@@ -1,0 +1,1 @@
+"""Building the views of a table for its audiences, and keeping them current."""

@@ -1,0 +1,1 @@
+"""What a game is written with: drafts, dice, points, events and the `Game` class."""

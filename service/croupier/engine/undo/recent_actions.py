@@ -1,0 +1,74 @@
+"""Which recent actions are worth offering an Undo for, known without replaying any. `undo` has the last word."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from croupier.engine.actions.action import Action, UndoBy
+from croupier.engine.model import limits
+from croupier.engine.undo.record import RULES_VERSION
+
+
+class _Entry(NamedTuple):
+    seq: int
+    user: str
+    undo: UndoBy
+    subjects: frozenset[str]  # Its roll and its offers.
+    ends_scene: bool
+
+
+class RecentActions:
+    """Give it the table's last `UNDO_ACTIONS` actions, oldest first, and then each new one."""
+
+    def __init__(self, actions: Iterable[Action] = ()) -> None:
+        self._in_reach: deque[_Entry] = deque()
+        self._latest: dict[str, _Entry] = {}  # By user, if they can take it back.
+        for action in actions:
+            self.advance(action)
+
+    def take_back(self, user: str) -> int | None:
+        """The seq of the action that this user can take back."""
+        entry = self._latest.get(user)
+        return entry.seq if entry else None
+
+    def can_undo(self, seq: int) -> bool:
+        """Whether a GM can undo that action, with any that depend on it."""
+        return any(entry.seq == seq and entry.undo != "nobody" for entry in reversed(self._in_reach))
+
+    @property
+    def oldest(self) -> int | None:
+        """The first seq that undo still reaches."""
+        return self._in_reach[0].seq if self._in_reach else None
+
+    def advance(self, action: Action) -> None:
+        if action.rules != RULES_VERSION or action.name == "session.start":
+            self._rebuild(())
+        elif action.undoes:
+            self._rebuild([entry for entry in self._in_reach if entry.seq not in action.undoes])
+        elif action.undo:
+            self._add(_Entry(action.seq, action.user, action.undo, _subjects(action), action.name == "scene.end"))
+        while self._in_reach and self._in_reach[0].seq <= action.seq - limits.UNDO_ACTIONS:
+            oldest = self._in_reach.popleft()
+            if self._latest.get(oldest.user) is oldest:
+                del self._latest[oldest.user]
+
+    def _rebuild(self, entries: Iterable[_Entry]) -> None:
+        self._in_reach, self._latest = deque(), {}
+        for entry in entries:
+            self._add(entry)
+
+    def _add(self, entry: _Entry) -> None:
+        """An action that another has answered or built on is taken as settled, as a replay would seldom allow it."""
+        self._in_reach.append(entry)
+        self._latest = {
+            user: earlier
+            for user, earlier in self._latest.items()
+            if user != entry.user and not entry.ends_scene and earlier.subjects.isdisjoint(entry.subjects)
+        }
+        if entry.undo == "sender":
+            self._latest[entry.user] = entry
+
+
+def _subjects(action: Action) -> frozenset[str]:
+    offers = (stored[0].event.get("offer") for stored in action.events)
+    return frozenset(filter(None, (action.roll, *offers)))

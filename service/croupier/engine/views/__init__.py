@@ -1,0 +1,1 @@
+"""Who may see what, and the shapes of what they are sent."""
