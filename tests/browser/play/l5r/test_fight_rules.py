@@ -148,8 +148,6 @@ def test_the_gm_rolls_for_a_squad_edits_a_sheet_deals_damage_and_switches_the_ru
     press(form(ana, "Check"), "Fire", "Katana", GORO)
     expect(odds(ana)).to_contain_text("Dazed +2")
     gm.get_by_role("link", name="Settings").click()
-    press(gm, "Make 1 technique free")
-    expect(group(gm, "Techniques that cost a point")).to_have_count(0)
     take_intents(gm)
     for setting in ("Stances, wounds and conditions change the TN", "Attacks deal their harm"):
         press(group(gm, setting), "Off")

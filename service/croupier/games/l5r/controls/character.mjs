@@ -6,7 +6,7 @@ import { choiceField, group, numberField, reasonField, reasonOf, spendReasonFiel
 import { price, priced, usesLeft, useTool } from "../../../web/ui/points.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { reasonAgainst } from "./barred.mjs";
-import { conditionName, CONDITIONS, hasFights, RINGS, WOUNDS } from "./names.mjs";
+import { conditionName, CONDITIONS, RINGS, WOUNDS } from "./names.mjs";
 import { ringLabel } from "./pickers.mjs";
 import { conditionBadges, fatigueGauge, strifeGauge } from "./status.mjs";
 
@@ -59,7 +59,7 @@ export function characterPanel(seat, character) {
       "div.l5r-counters",
       null,
       counterStepper(seat, character, "strife", strifeGauge(character)),
-      hasFights(seat) && counterStepper(seat, character, "fatigue", fatigueGauge(character)),
+      counterStepper(seat, character, "fatigue", fatigueGauge(character)),
       conditionBadges(character),
     ),
     seat.view.table.conflict && stanceChips(seat, character),
@@ -93,9 +93,9 @@ function stanceChips(seat, { id, stance }) {
 export function characterTools(seat, character) {
   return [
     ...Object.keys(seat.view.uses[character.id] ?? {}).map((key) => useTool(seat, character, key)),
-    hasFights(seat) && conditionsTool(seat, character),
+    conditionsTool(seat, character),
     counterTool(seat, character, "strife"),
-    hasFights(seat) && counterTool(seat, character, "fatigue"),
+    counterTool(seat, character, "fatigue"),
     character.kind !== "minion" && complicationTool(seat, character),
   ];
 }

@@ -9,14 +9,14 @@ import { answerForm } from "./check-form.mjs";
 import { diceChooser } from "./choose-dice.mjs";
 import { diceTray } from "./dice.mjs";
 import { hitBox, strikeBanner, strikeEffects } from "./harm.mjs";
-import { extraWords, helpWords, modifierWords } from "./modifiers.mjs";
+import { extraWords, helpWords, modifierWords, tnWords } from "./modifiers.mjs";
 import { actionName, term } from "./names.mjs";
 import { opportunities } from "./opportunity.mjs";
 import { outcomeLine } from "./outcome.mjs";
 
 /** @import { Check, Seat } from "./types.js" */
 
-/** Such as "Melee (Fire)". A card that 0.1.0 stored has only the English. @param {Check} check */
+/** Such as "Melee (Fire)". @param {Check} check */
 export function checkName({ title_label: label, title }) {
   return worded({ ...label, text: title });
 }
@@ -29,11 +29,6 @@ export function rollerName({ character, name }, seat) {
 /** @param {Check} check @param {Seat | null} seat */
 export function checkTitle(check, seat) {
   return t("l5r.check.named", { name: rollerName(check, seat), check: checkName(check) });
-}
-
-/** @param {Pick<Check, "tn" | "concealed">} check */
-export function tnWords({ tn, concealed }) {
-  return tn === null ? t("l5r.tn.unknown") : concealed ? t("l5r.tn.concealed", { tn }) : t("l5r.tn.is", { tn });
 }
 
 /** @param {Check} check */

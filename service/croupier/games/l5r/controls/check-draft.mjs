@@ -1,7 +1,7 @@
 // What is chosen on a check's form: how it becomes args, and what is remembered of it.
 
 import { isInScene } from "../../../web/ui/fields.mjs";
-import { hasFights, RINGS } from "./names.mjs";
+import { RINGS } from "./names.mjs";
 import { isDown } from "./pickers.mjs";
 import { noTraits, traitArgs } from "./traits.mjs";
 
@@ -64,7 +64,7 @@ export function afterRolling(draft) {
 export function chooseItem(seat, id, draft, item) {
   const { weapons } = seat.view.sheets[id];
   const usual = seat.view.table.weapon_defaults;
-  const [old, weapon] = [draft.item, item].map((each) => usual && each && weapons[each]);
+  const [old, weapon] = [draft.item, item].map((each) => each && weapons[each]);
   Object.assign(draft, { item, skills: [] });
   if (weapon) Object.assign(draft, { ...usual, skill: weapon.skill ?? usual.skill, vigilance: false });
   else if (old) Object.assign(draft, { action: "other", skill: undefined, tn: null, target: undefined, extra: {} });
@@ -134,7 +134,7 @@ function filledIn(numbers) {
 
 /** @param {Seat} seat */
 export function mayChangeDice(seat) {
-  return hasFights(seat) && (seat.isGm || seat.view.table.settings.players_modify_dice);
+  return seat.isGm || seat.view.table.settings.players_modify_dice;
 }
 
 /**
@@ -155,7 +155,7 @@ export function argsOf(seat, id, draft, context = {}) {
     ...traitArgs(sheets[id], draft),
     seize: draft.seize,
     secret: draft.secret || Boolean(context.secret),
-    ...(hasFights(seat) && { action: draft.action }),
+    action: draft.action,
     ...(draft.action === "initiative" && draft.surprised && { surprised: true }),
     ...(mayChangeDice(seat) && { helpers: filledIn(draft.helpers), extra: filledIn(draft.extra) }),
   };

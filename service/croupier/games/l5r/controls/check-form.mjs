@@ -8,7 +8,7 @@ import { savedOf } from "../../../web/ui/saved.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { afterRolling, argsOf, chooseItem, draftOf, isAimed } from "./check-draft.mjs";
 import { moreOptions, moreOptionsButton, targetChips } from "./check-options.mjs";
-import { actionName, ACTIONS, hasFights, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } from "./names.mjs";
+import { actionName, ACTIONS, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } from "./names.mjs";
 import { outlook } from "./outlook.mjs";
 import { otherChoices, ringLabel, shortName } from "./pickers.mjs";
 import { ringSymbol } from "./symbols.mjs";
@@ -110,9 +110,7 @@ function builder(seat, id, fixed, call) {
       fixed.ring ? fixedRing(sheet, fixed.ring) : ringTiles(sheet, draft),
       choices,
       line(
-        hasFights(seat) &&
-          !fixed.action &&
-          selectField(t("l5r.check.action"), draft, "action", optionsOf(ACTIONS, actionName)),
+        !fixed.action && selectField(t("l5r.check.action"), draft, "action", optionsOf(ACTIONS, actionName)),
         !call && tnField(seat, draft),
         args.action === "initiative" && checkField(t("l5r.check.surprised"), draft, "surprised"),
         moreOptionsButton(args, more),
@@ -122,16 +120,10 @@ function builder(seat, id, fixed, call) {
     rollButton(seat, draft, t("roll.roll"), shown, {
       save,
       above: outlook(draft, plain, seat.view.characters[id].max_points === 0 ? null : seized, {
-        baseTn: call ? call.tn : knownTn(seat, draft),
         lacksTarget: isArmed && args.action === "attack" && !args.target && seat.view.table.settings.apply_harm,
       }),
     }),
   );
-}
-
-/** For a 0.1.0 service, whose preview gives no TN. @param {Seat} seat @param {Draft} draft */
-function knownTn(seat, { vigilance, tn }) {
-  return vigilance ? null : (tn ?? seat.view.table.default_tn);
 }
 
 /** @param {Sheet} sheet @param {Draft} draft */

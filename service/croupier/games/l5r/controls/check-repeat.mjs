@@ -2,7 +2,7 @@
 
 import { t } from "../../../web/ui/text.mjs";
 import { draftOf, hasItem, isAimed, isStanding } from "./check-draft.mjs";
-import { actionName, hasFights, ringName, skillName } from "./names.mjs";
+import { actionName, ringName, skillName } from "./names.mjs";
 import { areOpposed, othersThan } from "./pickers.mjs";
 
 /** @import { Json, Repeatable, RollContext } from "../../../web/client/types.js" */
@@ -22,7 +22,6 @@ export function repeatArgs(seat, id, roll, context) {
   const target = targetOf(seat, id, args, context);
   if (lacksItem(seat, id, args) || (!target && needsTarget(seat, id, roll))) return null;
   return {
-    ...(hasFights(seat) && { action: "other" }),
     ...args,
     target,
     assist: args.assist?.filter((each) => each in characters),

@@ -18,10 +18,9 @@ import { sendRoll } from "../../../web/ui/rolling.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { argsOf, draftOf } from "./check-draft.mjs";
 import { fixedBy } from "./check-form.mjs";
-import { hasFights, optionsOf, ringName, RINGS, skillName, skillOptions } from "./names.mjs";
+import { optionsOf, ringName, RINGS, skillName, skillOptions } from "./names.mjs";
 import { isDown, shortName } from "./pickers.mjs";
 
-/** @import { Json } from "../../../web/client/types.js" */
 /** @import { Character, Check, Seat } from "./types.js" */
 /** @import { KeepMove } from "./wire.js" */
 
@@ -57,14 +56,6 @@ function whoChips(seat, picked, all) {
   );
 }
 
-/** @param {Seat} seat @param {string[]} characters @param {Json} args */
-async function sendCall(seat, characters, args) {
-  if (hasFights(seat)) return seat.send("check.call", { characters, ...args });
-  // A 0.1.0 service calls one character at a time.
-  for (const character of characters) if (!(await seat.send("check.call", { character, ...args }))) return false;
-  return true;
-}
-
 /** @param {Seat} seat */
 export function callTool(seat) {
   const { default_tn: tn, default_concealed: concealed } = seat.view.table;
@@ -83,13 +74,12 @@ export function callTool(seat) {
         tnFields(draft),
       ),
       line(
-        hasFights(seat) &&
-          textField(t("l5r.call.purpose"), draft, "purpose", { maxlength: seat.connection.limits?.reason_length }),
+        textField(t("l5r.call.purpose"), draft, "purpose", { maxlength: seat.connection.limits?.reason_length }),
         submit(seat, t("l5r.call.button"), { disabled: !called(seat, draft.who, party).length }),
       ),
     ],
     send: ({ who, purpose, ...args }) =>
-      sendCall(seat, called(seat, who, party), { ...args, purpose: purpose.trim() || undefined }),
+      seat.send("check.call", { characters: called(seat, who, party), ...args, purpose: purpose.trim() || undefined }),
   });
 }
 
@@ -111,7 +101,7 @@ export function initiativeTool(seat) {
     ],
     send: async ({ who, skill }) =>
       (conflict || (await seat.send("scene.conflict", { on: true }))) &&
-      sendCall(seat, called(seat, who, everyone), { action: "initiative", skill }),
+      seat.send("check.call", { characters: called(seat, who, everyone), action: "initiative", skill }),
   });
 }
 

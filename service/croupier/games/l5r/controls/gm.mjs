@@ -5,8 +5,7 @@ import { t } from "../../../web/ui/text.mjs";
 import { callTool, initiativeTool, rollAllButton, tnFields } from "./gm-calls.mjs";
 import { harmTool, strikeTool } from "./gm-harm.mjs";
 import { groupBody } from "./group-card.mjs";
-import { hasFights } from "./names.mjs";
-import { freeAbilitiesNotice, settings } from "./settings.mjs";
+import { settings } from "./settings.mjs";
 
 /** @import { Controls, Seat } from "./types.js" */
 
@@ -14,14 +13,14 @@ import { freeAbilitiesNotice, settings } from "./settings.mjs";
 export const controls = {
   gmTools: (seat) => [
     callTool(seat),
-    hasFights(seat) && initiativeTool(seat),
-    hasFights(seat) && harmTool(seat),
+    initiativeTool(seat),
+    harmTool(seat),
     strikeTool(seat),
     defaultTnTool(seat),
   ],
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
-  overrideTools: (seat, { id }) => [hasFights(seat) && harmTool(seat, id), strikeTool(seat, id)],
-  settings: (seat) => [freeAbilitiesNotice(seat), settings(seat)],
+  overrideTools: (seat, { id }) => [harmTool(seat, id), strikeTool(seat, id)],
+  settings,
 };
 
 /** @param {Seat} seat */

@@ -3,9 +3,9 @@
 import { smallDie } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { checkName, purposeLine, tnWords } from "./check-card.mjs";
+import { checkName, purposeLine } from "./check-card.mjs";
 import { faceOf } from "./dice.mjs";
-import { modifierBadges } from "./modifiers.mjs";
+import { modifierBadges, tnWords } from "./modifiers.mjs";
 import { actionName, skillName } from "./names.mjs";
 import { initiative, outcomeLine } from "./outcome.mjs";
 import { ringSymbol } from "./symbols.mjs";

@@ -3,11 +3,17 @@
 import { h } from "../../../web/ui/dom.mjs";
 import { language, t, worded } from "../../../web/ui/text.mjs";
 
+/** @import { Check } from "./types.js" */
 /** @import { Extra, Helpers, ModifierView } from "./wire.js" */
 
 /** @param {number} amount */
 export function signed(amount) {
   return amount.toLocaleString(language(), { signDisplay: "always" }).replace("-", "−");
+}
+
+/** @param {Pick<Check, "tn" | "concealed">} check */
+export function tnWords({ tn, concealed }) {
+  return tn === null ? t("l5r.tn.unknown") : concealed ? t("l5r.tn.concealed", { tn }) : t("l5r.tn.is", { tn });
 }
 
 /** @param {ModifierView} modifier */

@@ -3,7 +3,7 @@
 import { compareText, named } from "../../../web/ui/text.mjs";
 
 /** @import { Option } from "../../../web/ui/fields.mjs" */
-/** @import { Ring, Seat } from "./types.js" */
+/** @import { Ring } from "./types.js" */
 
 /** @type {Ring[]} */
 export const RINGS = ["air", "earth", "fire", "water", "void"];
@@ -51,9 +51,4 @@ export function optionsOf(ids, name) {
 /** In the order of their names. @param {string[]} [ids] */
 export function skillOptions(ids = SKILLS) {
   return optionsOf([...new Set(ids)], skillName).sort(([, one], [, other]) => compareText(one, other));
-}
-
-/** False on a 0.1.0 service, which knows no actions, fatigue or conditions. @param {Seat} seat */
-export function hasFights({ view }) {
-  return "apply_harm" in view.table.settings;
 }

@@ -4,24 +4,21 @@ import { h } from "../../../web/ui/dom.mjs";
 import { chip } from "../../../web/ui/fields.mjs";
 import { price } from "../../../web/ui/points.mjs";
 import { percent, t, worded } from "../../../web/ui/text.mjs";
-import { modifierBadges } from "./modifiers.mjs";
+import { modifierBadges, tnWords } from "./modifiers.mjs";
 
 /** @import { Forecast } from "../../../web/ui/rolling.mjs" */
 /** @import { CheckPreview } from "./wire.js" */
 /** @typedef {Forecast<{success: Record<number, number>}, CheckPreview>} CheckForecast */
 
-/** A 0.1.0 service has no modifiers. */
-const PLAIN_TNS = [1, 2, 3, 4, 5];
-
 /**
  * @param {{seize: boolean}} draft
  * @param {CheckForecast | null} plain Null until a ring is chosen.
  * @param {CheckForecast | null} seized Null for one who never has a point.
- * @param {{baseTn: number | null, lacksTarget: boolean}} form `baseTn` stands in until the preview gives the TN.
+ * @param {{lacksTarget: boolean}} form
  */
-export function outlook(draft, plain, seized, { baseTn, lacksTarget }) {
+export function outlook(draft, plain, seized, { lacksTarget }) {
   if (!plain) return h("p.l5r-outlook.cr-muted", null, t("l5r.odds.choose_ring"));
-  const { tn = baseTn, modifiers = [], no_hit: noHit, final_tns: finalTns = PLAIN_TNS } = plain;
+  const { tn, modifiers = [], no_hit: noHit, final_tns: finalTns = [] } = plain;
   const [without, withPoint] = [plain, seized].map((each) => (tn ? each?.odds?.success[tn] : undefined));
   const chance = draft.seize ? withPoint : without;
   const shown = (draft.seize ? seized : plain)?.odds;
@@ -34,7 +31,7 @@ export function outlook(draft, plain, seized, { baseTn, lacksTarget }) {
       null,
       draft.seize && without !== undefined && [h("s", null, percent(without)), " "],
       chance !== undefined && [h("b", null, percent(chance)), " "],
-      h("span", null, isDiceless ? t("l5r.odds.no_dice") : tn ? t("l5r.tn.is", { tn }) : t("l5r.tn.unknown")),
+      h("span", null, isDiceless ? t("l5r.odds.no_dice") : tn !== undefined && tnWords({ tn, concealed: false })),
       modifierBadges(modifiers),
     ),
     (draft.seize || (seized && !isDiceless)) &&

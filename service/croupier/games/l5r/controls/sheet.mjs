@@ -13,7 +13,7 @@ import {
 } from "../../../web/ui/fields.mjs";
 import { idFrom, listEditor, periodField, sheetPart } from "../../../web/ui/sheet-lists.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { hasFights, optionsOf, ringName, RINGS, SKILL_GROUPS, skillName, SKILLS, term } from "./names.mjs";
+import { optionsOf, ringName, RINGS, SKILL_GROUPS, skillName, SKILLS, term } from "./names.mjs";
 import { ringSymbol } from "./symbols.mjs";
 
 /** @import { FieldEvent } from "../../../web/ui/dom.mjs" */
@@ -38,7 +38,7 @@ function blankSheet() {
 /** @param {Seat} seat @param {Sheet} sheet */
 function sheetFields(seat, sheet) {
   return [
-    ringFields(seat, sheet),
+    ringFields(sheet),
     skillFields(seat, sheet.skills),
     listEditor(seat, sheet.traits, {
       title: t("l5r.traits.title"),
@@ -49,10 +49,10 @@ function sheetFields(seat, sheet) {
     listEditor(seat, sheet.weapons, {
       title: t("l5r.sheet.weapons"),
       add: t("l5r.sheet.add_weapon"),
-      blank: { readied: true, qualities: [], damage: 0, deadliness: 0, skill: seat.view.table.weapon_defaults?.skill },
+      blank: { readied: true, qualities: [], damage: 0, deadliness: 0, skill: seat.view.table.weapon_defaults.skill },
       fields: (weapon) => weaponFields(seat, weapon),
     }),
-    hasFights(seat) && armorFields(seat, sheet),
+    armorFields(seat, sheet),
     listEditor(seat, sheet.abilities, {
       title: t("l5r.sheet.abilities"),
       add: t("l5r.sheet.add_ability"),
@@ -65,8 +65,8 @@ function sheetFields(seat, sheet) {
   ];
 }
 
-/** @param {Seat} seat @param {Sheet} sheet */
-function ringFields(seat, sheet) {
+/** @param {Sheet} sheet */
+function ringFields(sheet) {
   const derived = { placeholder: t("l5r.sheet.derived") };
   const rings = RINGS.map((ring) =>
     h(
@@ -80,12 +80,11 @@ function ringFields(seat, sheet) {
     t("l5r.sheet.rings"),
     h("div.l5r-ring-fields", null, rings),
     line(
-      hasFights(seat) && numberField(t("l5r.sheet.endurance"), sheet, "endurance", derived),
+      numberField(t("l5r.sheet.endurance"), sheet, "endurance", derived),
       numberField(t("l5r.sheet.composure"), sheet, "composure", derived),
-      hasFights(seat) && numberField(t("l5r.sheet.focus"), sheet, "focus", derived),
+      numberField(t("l5r.sheet.focus"), sheet, "focus", derived),
       numberField(t("l5r.sheet.vigilance"), sheet, "vigilance", { ...derived, min: 1 }),
-      hasFights(seat) &&
-        numberField(t("l5r.sheet.school_rank"), sheet, "school_rank", {
+              numberField(t("l5r.sheet.school_rank"), sheet, "school_rank", {
           placeholder: 1,
           required: "school_rank" in sheet,
         }),
@@ -130,12 +129,12 @@ function qualityChips({ qualities }, usual) {
 
 /** @param {Seat} seat @param {Weapon} weapon */
 function weaponFields(seat, weapon) {
-  const skill = weapon.skill ?? seat.view.table.weapon_defaults?.skill;
+  const skill = weapon.skill ?? seat.view.table.weapon_defaults.skill;
   const skills = optionsOf([...new Set([...WEAPON_SKILLS, skill])], skillName);
   return [
     numberField(t("l5r.sheet.damage"), weapon, "damage", { required: true }),
     numberField(t("l5r.sheet.deadliness"), weapon, "deadliness", { required: true }),
-    skill && selectField(t("l5r.check.skill"), weapon, "skill", skills, { value: skill }),
+    selectField(t("l5r.check.skill"), weapon, "skill", skills, { value: skill }),
     checkField(t("l5r.sheet.readied"), weapon, "readied"),
     qualityChips(weapon, WEAPON_QUALITIES),
   ];
