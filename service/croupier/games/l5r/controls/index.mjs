@@ -1,21 +1,21 @@
 // Legend of the Five Rings.
 
 import { t } from "../../../web/ui/text.mjs";
-import { characterPanel, characterTools, urgentMoves } from "./character.mjs";
-import { checkBadges, checkBody, checkTitle, correctTnTool } from "./check-card.mjs";
-import { prefill } from "./check-draft.mjs";
-import { checkForm, isRolling, previewInputs } from "./check-form.mjs";
-import { describeRoll, repeatable, repeatArgs, whyNoRepeat } from "./check-repeat.mjs";
+import { characterPanel, characterTools, urgentMoves } from "./characters/tools.mjs";
+import { checkBadges, checkBody, checkTitle, correctTnTool } from "./card/card.mjs";
+import { prefill } from "./form/draft.mjs";
+import { checkForm, isRolling, previewInputs } from "./form/form.mjs";
+import { describeRoll, repeatable, repeatArgs, whyNoRepeat } from "./form/repeat.mjs";
 import { diceLabels, dieName, faceOf, kindOf } from "./dice.mjs";
-import { groupBadges, groupBody, groupCell, groupSummary, groupTitle } from "./group-card.mjs";
-import { modifyTool } from "./modify.mjs";
-import { checkSummary } from "./outcome.mjs";
-import { characterStatus, rowStatus, tableStatus } from "./status.mjs";
-import { lateTraitsTool } from "./traits.mjs";
+import { groupBadges, groupBody, groupCell, groupSummary, groupTitle } from "./card/group.mjs";
+import { modifyTool } from "./card/modify.mjs";
+import { checkSummary } from "./card/outcome.mjs";
+import { characterStatus, rowStatus, tableStatus } from "./characters/status.mjs";
+import { lateTraitsTool } from "./form/traits.mjs";
 
 /** @type {import("./types.js").Controls} */
 export const controls = {
-  parts: { gm: () => import("./gm.mjs"), sheet: () => import("./sheet.mjs") },
+  parts: { gm: () => import("./gm/index.mjs"), sheet: () => import("./sheet/index.mjs") },
   styles: new URL("styles/index.css", import.meta.url),
 
   rolling: ["check.roll", "check.reroll", "check.keep", "check.modify", "void.parry"],

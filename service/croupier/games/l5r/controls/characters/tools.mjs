@@ -1,19 +1,26 @@
 // What is done to a character outside a check: stance, strife, fatigue, conditions, abilities and complications.
 
-import { action, formTool, line, stepper, submit, toolbar } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { choiceField, group, numberField, reasonField, reasonOf, spendReasonField } from "../../../web/ui/fields.mjs";
-import { price, priced, usesLeft, useTool } from "../../../web/ui/points.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { reasonAgainst } from "./barred.mjs";
-import { conditionName, CONDITIONS, RINGS, WOUNDS } from "./names.mjs";
-import { ringLabel } from "./pickers.mjs";
+import { action, formTool, line, stepper, submit, toolbar } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import {
+  choiceField,
+  group,
+  numberField,
+  reasonField,
+  reasonOf,
+  spendReasonField,
+} from "../../../../web/ui/fields.mjs";
+import { price, priced, usesLeft, useTool } from "../../../../web/ui/points.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { reasonAgainst } from "../barred.mjs";
+import { conditionName, CONDITIONS, RINGS, WOUNDS } from "../names.mjs";
+import { ringLabel } from "../pickers.mjs";
 import { conditionBadges, fatigueGauge, strifeGauge } from "./status.mjs";
 
-/** @import { Tool } from "../../../web/ui/actions.mjs" */
-/** @import { Child } from "../../../web/ui/dom.mjs" */
-/** @import { Character, Seat } from "./types.js" */
-/** @import { UndefendedMove } from "./wire.js" */
+/** @import { Tool } from "../../../../web/ui/actions.mjs" */
+/** @import { Child } from "../../../../web/ui/dom.mjs" */
+/** @import { Character, Seat } from "../types.js" */
+/** @import { UndefendedMove } from "../wire.js" */
 /** @typedef {"strife" | "fatigue"} Counter */
 
 /** The intents of a character's own moves, and the names of their text. */

@@ -1,12 +1,12 @@
 // What is chosen on a check's form: how it becomes args, and what is remembered of it.
 
-import { isInScene } from "../../../web/ui/fields.mjs";
-import { RINGS } from "./names.mjs";
-import { isDown } from "./pickers.mjs";
+import { isInScene } from "../../../../web/ui/fields.mjs";
+import { RINGS } from "../names.mjs";
+import { isDown } from "../pickers.mjs";
 import { noTraits, traitArgs } from "./traits.mjs";
 
-/** @import { Prefill, RollContext } from "../../../web/client/types.js" */
-/** @import { Check, CheckArgs, Ring, Seat } from "./types.js" */
+/** @import { Prefill, RollContext } from "../../../../web/client/types.js" */
+/** @import { Check, CheckArgs, Ring, Seat } from "../types.js" */
 /** @typedef {ReturnType<typeof blankDraft>} Draft */
 
 function blankDraft() {

@@ -1,13 +1,13 @@
 // What a check is up against: its TN with each modifier, and its odds without Seize the Moment and with it.
 
-import { h } from "../../../web/ui/dom.mjs";
-import { chip } from "../../../web/ui/fields.mjs";
-import { price } from "../../../web/ui/points.mjs";
-import { percent, t, worded } from "../../../web/ui/text.mjs";
-import { modifierBadges, tnWords } from "./modifiers.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { chip } from "../../../../web/ui/fields.mjs";
+import { price } from "../../../../web/ui/points.mjs";
+import { percent, t, worded } from "../../../../web/ui/text.mjs";
+import { modifierBadges, tnWords } from "../modifiers.mjs";
 
-/** @import { Forecast } from "../../../web/ui/rolling.mjs" */
-/** @import { CheckPreview } from "./wire.js" */
+/** @import { Forecast } from "../../../../web/ui/rolling.mjs" */
+/** @import { CheckPreview } from "../wire.js" */
 /** @typedef {Forecast<{success: Record<number, number>}, CheckPreview>} CheckForecast */
 
 /**

@@ -1,11 +1,11 @@
 // Harm that comes from no attack's card: a spell, a fall, or a blow under a concealed TN.
 
-import { formTool, line, submit } from "../../../web/ui/actions.mjs";
-import { characterOptions, checkField, choiceField, numberField, selectField } from "../../../web/ui/fields.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { optionsOf, term } from "./names.mjs";
+import { formTool, line, submit } from "../../../../web/ui/actions.mjs";
+import { characterOptions, checkField, choiceField, numberField, selectField } from "../../../../web/ui/fields.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { optionsOf, term } from "../names.mjs";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Seat } from "../types.js" */
 
 const DAMAGE_KINDS = ["physical", "supernatural", "direct"];
 

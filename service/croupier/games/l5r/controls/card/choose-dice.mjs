@@ -1,18 +1,18 @@
 // Dice that are this user's to reroll or keep, by clicking them, and the Shattering Parry that comes before the keep.
 
-import { action, button, formTool, line, submit, toolbar } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { choiceField, reasonOf, spendReasonField, toggle } from "../../../web/ui/fields.mjs";
-import { price, priced } from "../../../web/ui/points.mjs";
-import { savedButtons } from "../../../web/ui/saved.mjs";
-import { t, worded } from "../../../web/ui/text.mjs";
-import { reasonAgainst } from "./barred.mjs";
-import { diceTray, settledDie } from "./dice.mjs";
-import { optionsOf } from "./names.mjs";
+import { action, button, formTool, line, submit, toolbar } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { choiceField, reasonOf, spendReasonField, toggle } from "../../../../web/ui/fields.mjs";
+import { price, priced } from "../../../../web/ui/points.mjs";
+import { savedButtons } from "../../../../web/ui/saved.mjs";
+import { t, worded } from "../../../../web/ui/text.mjs";
+import { reasonAgainst } from "../barred.mjs";
+import { diceTray, settledDie } from "../dice.mjs";
+import { optionsOf } from "../names.mjs";
 import { tally } from "./outcome.mjs";
 
-/** @import { Check, Seat } from "./types.js" */
-/** @import { DiceMove, KeepMove, ParryMove, RerollMove } from "./wire.js" */
+/** @import { Check, Seat } from "../types.js" */
+/** @import { DiceMove, KeepMove, ParryMove, RerollMove } from "../wire.js" */
 /** @typedef {DiceMove & Partial<KeepMove & RerollMove>} Choice */
 
 /** @param {Seat} seat @param {Check} check */

@@ -1,12 +1,12 @@
 // What a check came to: on its card, and in a few words for the feed.
 
-import { h } from "../../../web/ui/dom.mjs";
-import { t, worded } from "../../../web/ui/text.mjs";
-import { dieSymbol } from "./symbols.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { t, worded } from "../../../../web/ui/text.mjs";
+import { dieSymbol } from "../symbols.mjs";
 
-/** @import { DieSymbol } from "./symbols.mjs" */
-/** @import { Check } from "./types.js" */
-/** @import { DieView, OutcomeView } from "./wire.js" */
+/** @import { DieSymbol } from "../symbols.mjs" */
+/** @import { Check } from "../types.js" */
+/** @import { DieView, OutcomeView } from "../wire.js" */
 
 /** @param {string} text @param {DieSymbol} [symbol] */
 function figure(text, symbol) {

@@ -1,17 +1,17 @@
 // Spending a finished check's opportunities: one click for each use that the service lists.
 
-import { action, formTool, line, submit, toolbar } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { quoted } from "../../../web/ui/events.mjs";
-import { numberField, reasonField, reasonOf } from "../../../web/ui/fields.mjs";
-import { t, worded } from "../../../web/ui/text.mjs";
-import { areOpposed, isDown, nameOptions, otherChoices, othersThan, ringLabel, shortName } from "./pickers.mjs";
-import { dieSymbol } from "./symbols.mjs";
+import { action, formTool, line, submit, toolbar } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { quoted } from "../../../../web/ui/events.mjs";
+import { numberField, reasonField, reasonOf } from "../../../../web/ui/fields.mjs";
+import { t, worded } from "../../../../web/ui/text.mjs";
+import { areOpposed, isDown, nameOptions, otherChoices, othersThan, ringLabel, shortName } from "../pickers.mjs";
+import { dieSymbol } from "../symbols.mjs";
 
-/** @import { Child } from "../../../web/ui/dom.mjs" */
-/** @import { Json } from "../../../web/client/types.js" */
-/** @import { Check, Seat } from "./types.js" */
-/** @import { OpportunityMove } from "./wire.js" */
+/** @import { Child } from "../../../../web/ui/dom.mjs" */
+/** @import { Json } from "../../../../web/client/types.js" */
+/** @import { Check, Seat } from "../types.js" */
+/** @import { OpportunityMove } from "../wire.js" */
 
 const INTENT = "check.opportunity";
 const MOST_TARGET_BUTTONS = 4;

@@ -1,20 +1,20 @@
 // A check on the table, from the call to the outcome.
 
-import { formTool, line, submit } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { quoted } from "../../../web/ui/events.mjs";
-import { numberField } from "../../../web/ui/fields.mjs";
-import { t, worded } from "../../../web/ui/text.mjs";
-import { answerForm } from "./check-form.mjs";
+import { formTool, line, submit } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { quoted } from "../../../../web/ui/events.mjs";
+import { numberField } from "../../../../web/ui/fields.mjs";
+import { t, worded } from "../../../../web/ui/text.mjs";
+import { answerForm } from "../form/form.mjs";
 import { diceChooser } from "./choose-dice.mjs";
-import { diceTray } from "./dice.mjs";
+import { diceTray } from "../dice.mjs";
 import { hitBox, strikeBanner, strikeEffects } from "./harm.mjs";
-import { extraWords, helpWords, modifierWords, tnWords } from "./modifiers.mjs";
-import { actionName, term } from "./names.mjs";
+import { extraWords, helpWords, modifierWords, tnWords } from "../modifiers.mjs";
+import { actionName, term } from "../names.mjs";
 import { opportunities } from "./opportunity.mjs";
 import { outcomeLine } from "./outcome.mjs";
 
-/** @import { Check, Seat } from "./types.js" */
+/** @import { Check, Seat } from "../types.js" */
 
 /** Such as "Melee (Fire)". @param {Check} check */
 export function checkName({ title_label: label, title }) {

@@ -1,7 +1,7 @@
 // The fields of a samurai's sheet. They load when one is first edited.
 
-import { button, line } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
+import { button, line } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
 import {
   checkField,
   chipsFor,
@@ -10,15 +10,15 @@ import {
   numberField,
   selectField,
   textField,
-} from "../../../web/ui/fields.mjs";
-import { idFrom, listEditor, periodField, sheetPart } from "../../../web/ui/sheet-lists.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { optionsOf, ringName, RINGS, SKILL_GROUPS, skillName, SKILLS, term } from "./names.mjs";
-import { ringSymbol } from "./symbols.mjs";
+} from "../../../../web/ui/fields.mjs";
+import { idFrom, listEditor, periodField, sheetPart } from "../../../../web/ui/sheet-lists.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { optionsOf, ringName, RINGS, SKILL_GROUPS, skillName, SKILLS, term } from "../names.mjs";
+import { ringSymbol } from "../symbols.mjs";
 
-/** @import { FieldEvent } from "../../../web/ui/dom.mjs" */
-/** @import { Controls, Seat } from "./types.js" */
-/** @import { Sheet, Weapon } from "./wire.js" */
+/** @import { FieldEvent } from "../../../../web/ui/dom.mjs" */
+/** @import { Controls, Seat } from "../types.js" */
+/** @import { Sheet, Weapon } from "../wire.js" */
 
 const HIGHEST = 9;
 const TRAIT_KINDS = ["distinction", "passion", "adversity", "anxiety"];
@@ -84,10 +84,10 @@ function ringFields(sheet) {
       numberField(t("l5r.sheet.composure"), sheet, "composure", derived),
       numberField(t("l5r.sheet.focus"), sheet, "focus", derived),
       numberField(t("l5r.sheet.vigilance"), sheet, "vigilance", { ...derived, min: 1 }),
-              numberField(t("l5r.sheet.school_rank"), sheet, "school_rank", {
-          placeholder: 1,
-          required: "school_rank" in sheet,
-        }),
+      numberField(t("l5r.sheet.school_rank"), sheet, "school_rank", {
+        placeholder: 1,
+        required: "school_rank" in sheet,
+      }),
       checkField(t("l5r.sheet.exhausted"), sheet, "exhausted"),
     ),
     h("p.cr-muted", null, t("l5r.sheet.derived_hint")),

@@ -1,18 +1,18 @@
 // The parts of a check's form that involve others or are rarely needed: target, help, extra and secrecy.
 
-import { button, line } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { checkField, chip, group, numberField, toggle } from "../../../web/ui/fields.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { mayChangeDice } from "./check-draft.mjs";
-import { extraWords, helpWords, signed } from "./modifiers.mjs";
-import { ringName } from "./names.mjs";
-import { areOpposed, isDown, nameOptions, otherChoices, othersThan, shortName } from "./pickers.mjs";
-import { ringSymbol } from "./symbols.mjs";
+import { button, line } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { checkField, chip, group, numberField, toggle } from "../../../../web/ui/fields.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { mayChangeDice } from "./draft.mjs";
+import { extraWords, helpWords, signed } from "../modifiers.mjs";
+import { ringName } from "../names.mjs";
+import { areOpposed, isDown, nameOptions, otherChoices, othersThan, shortName } from "../pickers.mjs";
+import { ringSymbol } from "../symbols.mjs";
 import { exploitChips } from "./traits.mjs";
 
-/** @import { Draft } from "./check-draft.mjs" */
-/** @import { Character, CheckArgs, Seat } from "./types.js" */
+/** @import { Draft } from "./draft.mjs" */
+/** @import { Character, CheckArgs, Seat } from "../types.js" */
 
 const MOST_TARGET_CHIPS = 8;
 const HELPERS = ["skilled", "unskilled"];

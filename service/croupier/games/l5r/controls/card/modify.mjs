@@ -1,17 +1,17 @@
 // Changing a rolled check by hand, for techniques, school abilities and the GM's rulings.
 
-import { button, formTool, line } from "../../../web/ui/actions.mjs";
-import { changeArgs, changeButton, dieChanges } from "../../../web/ui/die-changes.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { checkField, numberField, selectField } from "../../../web/ui/fields.mjs";
-import { saveButton } from "../../../web/ui/saved.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { faceOf, FACES } from "./dice.mjs";
+import { button, formTool, line } from "../../../../web/ui/actions.mjs";
+import { changeArgs, changeButton, dieChanges } from "../../../../web/ui/die-changes.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { checkField, numberField, selectField } from "../../../../web/ui/fields.mjs";
+import { saveButton } from "../../../../web/ui/saved.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { faceOf, FACES } from "../dice.mjs";
 
-/** @import { Changes } from "../../../web/ui/die-changes.mjs" */
-/** @import { Option } from "../../../web/ui/fields.mjs" */
-/** @import { Check, DieKind, Seat } from "./types.js" */
-/** @import { ModifyMove } from "./wire.js" */
+/** @import { Changes } from "../../../../web/ui/die-changes.mjs" */
+/** @import { Option } from "../../../../web/ui/fields.mjs" */
+/** @import { Check, DieKind, Seat } from "../types.js" */
+/** @import { ModifyMove } from "../wire.js" */
 /** @typedef {{kind: DieKind, face: number | null, kept: boolean}} AddedDie */
 
 const INTENT = "check.modify";

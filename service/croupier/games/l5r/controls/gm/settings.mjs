@@ -1,9 +1,9 @@
 // The game's rows of the settings form.
 
-import { countSetting, switchSetting, wordSetting } from "../../../web/ui/setting-rows.mjs";
-import { t } from "../../../web/ui/text.mjs";
+import { countSetting, switchSetting, wordSetting } from "../../../../web/ui/setting-rows.mjs";
+import { t } from "../../../../web/ui/text.mjs";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Seat } from "../types.js" */
 
 const FIGHT_SETTINGS = ["tn_modifiers", "apply_harm", "players_harm_players"];
 

@@ -1,12 +1,12 @@
 // A hit and a critical strike, on the card of the check that makes or resists them.
 
-import { action } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { named, t, worded } from "../../../web/ui/text.mjs";
-import { conditionName, OUT_OF_THE_FIGHT, term } from "./names.mjs";
-import { markSymbol } from "./symbols.mjs";
+import { action } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { named, t, worded } from "../../../../web/ui/text.mjs";
+import { conditionName, OUT_OF_THE_FIGHT, term } from "../names.mjs";
+import { markSymbol } from "../symbols.mjs";
 
-/** @import { Check, Seat } from "./types.js" */
+/** @import { Check, Seat } from "../types.js" */
 
 /** @param {Check} check @param {Seat | null} seat */
 export function hitBox(check, seat) {

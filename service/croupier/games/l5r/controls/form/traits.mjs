@@ -1,16 +1,16 @@
 // Choosing the advantages and disadvantages that bear on a check, before it is rolled or after.
 
-import { formTool } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { chip, detailed, group, reasonOf, toggle } from "../../../web/ui/fields.mjs";
-import { priced } from "../../../web/ui/points.mjs";
-import { forecast, rollButton } from "../../../web/ui/rolling.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { term } from "./names.mjs";
-import { shortName } from "./pickers.mjs";
+import { formTool } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { chip, detailed, group, reasonOf, toggle } from "../../../../web/ui/fields.mjs";
+import { priced } from "../../../../web/ui/points.mjs";
+import { forecast, rollButton } from "../../../../web/ui/rolling.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { term } from "../names.mjs";
+import { shortName } from "../pickers.mjs";
 
-/** @import { Check, Seat } from "./types.js" */
-/** @import { Sheet, TraitView } from "./wire.js" */
+/** @import { Check, Seat } from "../types.js" */
+/** @import { Sheet, TraitView } from "../wire.js" */
 /** @typedef {{traits: string[], turned: string[], exploit: string[]}} Choices */
 
 const ADVANTAGES = ["distinction", "passion"];

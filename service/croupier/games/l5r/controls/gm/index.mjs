@@ -1,23 +1,17 @@
 // The controls that only a GM loads.
 
-import { formTool, line, submit } from "../../../web/ui/actions.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { callTool, initiativeTool, rollAllButton, tnFields } from "./gm-calls.mjs";
-import { harmTool, strikeTool } from "./gm-harm.mjs";
-import { groupBody } from "./group-card.mjs";
+import { formTool, line, submit } from "../../../../web/ui/actions.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { callTool, initiativeTool, rollAllButton, tnFields } from "./calls.mjs";
+import { harmTool, strikeTool } from "./harm.mjs";
+import { groupBody } from "../card/group.mjs";
 import { settings } from "./settings.mjs";
 
-/** @import { Controls, Seat } from "./types.js" */
+/** @import { Controls, Seat } from "../types.js" */
 
 /** @type {Controls} */
 export const controls = {
-  gmTools: (seat) => [
-    callTool(seat),
-    initiativeTool(seat),
-    harmTool(seat),
-    strikeTool(seat),
-    defaultTnTool(seat),
-  ],
+  gmTools: (seat) => [callTool(seat), initiativeTool(seat), harmTool(seat), strikeTool(seat), defaultTnTool(seat)],
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
   overrideTools: (seat, { id }) => [harmTool(seat, id), strikeTool(seat, id)],
   settings,

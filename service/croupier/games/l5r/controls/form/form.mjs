@@ -1,24 +1,24 @@
 // Building a check: of one's own accord, or in answer to the GM's call.
 
-import { form, line } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { checkField, chip, detailed, group, numberField, reasonOf, selectField } from "../../../web/ui/fields.mjs";
-import { forecast, rollButton, sendRoll } from "../../../web/ui/rolling.mjs";
-import { savedOf } from "../../../web/ui/saved.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { afterRolling, argsOf, chooseItem, draftOf, isAimed } from "./check-draft.mjs";
-import { moreOptions, moreOptionsButton, targetChips } from "./check-options.mjs";
-import { actionName, ACTIONS, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } from "./names.mjs";
+import { form, line } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { checkField, chip, detailed, group, numberField, reasonOf, selectField } from "../../../../web/ui/fields.mjs";
+import { forecast, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
+import { savedOf } from "../../../../web/ui/saved.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { afterRolling, argsOf, chooseItem, draftOf, isAimed } from "./draft.mjs";
+import { moreOptions, moreOptionsButton, targetChips } from "./options.mjs";
+import { actionName, ACTIONS, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } from "../names.mjs";
 import { outlook } from "./outlook.mjs";
-import { otherChoices, ringLabel, shortName } from "./pickers.mjs";
-import { ringSymbol } from "./symbols.mjs";
+import { otherChoices, ringLabel, shortName } from "../pickers.mjs";
+import { ringSymbol } from "../symbols.mjs";
 import { traitChips } from "./traits.mjs";
 
-/** @import { Json, Move, RollContext } from "../../../web/client/types.js" */
-/** @import { Draft } from "./check-draft.mjs" */
+/** @import { Json, Move, RollContext } from "../../../../web/client/types.js" */
+/** @import { Draft } from "./draft.mjs" */
 /** @import { CheckForecast } from "./outlook.mjs" */
-/** @import { Character, Check, CheckArgs, Ring, Seat } from "./types.js" */
-/** @import { Sheet } from "./wire.js" */
+/** @import { Character, Check, CheckArgs, Ring, Seat } from "../types.js" */
+/** @import { Sheet } from "../wire.js" */
 
 const MOST_SKILL_CHIPS = 8;
 const HARMED = ["destroyed", "damaged"];

@@ -1,16 +1,16 @@
 // A call to several characters, as one card with their results side by side.
 
-import { smallDie } from "../../../web/ui/dice.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { checkName, purposeLine } from "./check-card.mjs";
-import { faceOf } from "./dice.mjs";
-import { modifierBadges, tnWords } from "./modifiers.mjs";
-import { actionName, skillName } from "./names.mjs";
+import { smallDie } from "../../../../web/ui/dice.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { checkName, purposeLine } from "./card.mjs";
+import { faceOf } from "../dice.mjs";
+import { modifierBadges, tnWords } from "../modifiers.mjs";
+import { actionName, skillName } from "../names.mjs";
 import { initiative, outcomeLine } from "./outcome.mjs";
-import { ringSymbol } from "./symbols.mjs";
+import { ringSymbol } from "../symbols.mjs";
 
-/** @import { Check, Seat } from "./types.js" */
+/** @import { Check, Seat } from "../types.js" */
 
 /** @param {Check[]} checks */
 export function groupTitle(checks) {

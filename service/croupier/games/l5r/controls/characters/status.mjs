@@ -1,13 +1,13 @@
 // What is read at a glance: a character's strife, fatigue, conditions, stance and initiative, and the table's state.
 
-import { action } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
-import { list, t } from "../../../web/ui/text.mjs";
-import { conditionName, OUT_OF_THE_FIGHT, ringName } from "./names.mjs";
-import { dieSymbol, markSymbol, ringSymbol } from "./symbols.mjs";
+import { action } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
+import { list, t } from "../../../../web/ui/text.mjs";
+import { conditionName, OUT_OF_THE_FIGHT, ringName } from "../names.mjs";
+import { dieSymbol, markSymbol, ringSymbol } from "../symbols.mjs";
 
-/** @import { Child } from "../../../web/ui/dom.mjs" */
-/** @import { Character, Seat } from "./types.js" */
+/** @import { Child } from "../../../../web/ui/dom.mjs" */
+/** @import { Character, Seat } from "../types.js" */
 
 /** The worst come first, since a row has room for only one. */
 const WORST_FIRST = [...OUT_OF_THE_FIGHT, "severely_wounded", "bleeding", "lightly_wounded"];

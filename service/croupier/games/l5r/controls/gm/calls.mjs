@@ -1,7 +1,7 @@
 // Calling for a check, or for initiative, from one character or many.
 
-import { action, formTool, line, submit } from "../../../web/ui/actions.mjs";
-import { h } from "../../../web/ui/dom.mjs";
+import { action, formTool, line, submit } from "../../../../web/ui/actions.mjs";
+import { h } from "../../../../web/ui/dom.mjs";
 import {
   checkField,
   chip,
@@ -13,16 +13,16 @@ import {
   selectField,
   textField,
   toggle,
-} from "../../../web/ui/fields.mjs";
-import { sendRoll } from "../../../web/ui/rolling.mjs";
-import { t } from "../../../web/ui/text.mjs";
-import { argsOf, draftOf } from "./check-draft.mjs";
-import { fixedBy } from "./check-form.mjs";
-import { optionsOf, ringName, RINGS, skillName, skillOptions } from "./names.mjs";
-import { isDown, shortName } from "./pickers.mjs";
+} from "../../../../web/ui/fields.mjs";
+import { sendRoll } from "../../../../web/ui/rolling.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { argsOf, draftOf } from "../form/draft.mjs";
+import { fixedBy } from "../form/form.mjs";
+import { optionsOf, ringName, RINGS, skillName, skillOptions } from "../names.mjs";
+import { isDown, shortName } from "../pickers.mjs";
 
-/** @import { Character, Check, Seat } from "./types.js" */
-/** @import { KeepMove } from "./wire.js" */
+/** @import { Character, Check, Seat } from "../types.js" */
+/** @import { KeepMove } from "../wire.js" */
 
 /** For a skirmish, a duel, an intrigue and a mass battle. */
 const INITIATIVE_SKILLS = ["tactics", "meditation", "sentiment", "command"];

@@ -1,12 +1,12 @@
 // Rolling a check in one click: Again, and named rolls.
 
-import { t } from "../../../web/ui/text.mjs";
-import { draftOf, hasItem, isAimed, isStanding } from "./check-draft.mjs";
-import { actionName, ringName, skillName } from "./names.mjs";
-import { areOpposed, othersThan } from "./pickers.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { draftOf, hasItem, isAimed, isStanding } from "./draft.mjs";
+import { actionName, ringName, skillName } from "../names.mjs";
+import { areOpposed, othersThan } from "../pickers.mjs";
 
-/** @import { Json, Repeatable, RollContext } from "../../../web/client/types.js" */
-/** @import { CheckArgs, Seat } from "./types.js" */
+/** @import { Json, Repeatable, RollContext } from "../../../../web/client/types.js" */
+/** @import { CheckArgs, Seat } from "../types.js" */
 
 /** What Again keeps: nothing that spends or claims a point. @param {Json} sent */
 export function repeatable(sent) {
