@@ -8,7 +8,7 @@ import { store, stored } from "./storage.mjs";
  * @property {string} token
  * @property {string} seat The table and user that it opens. A newer link to a seat replaces the older.
  * @property {string} title The table's name.
- * @property {string} [subtitle] The game's. Keys saved by 0.1.0 have the user here too.
+ * @property {string} [subtitle] The game's.
  * @property {{name: string, role: Role}} [user]
  * @property {boolean} [isRefused]
  */

@@ -6,7 +6,7 @@ import { numberField, reasonField, reasonOf } from "../../../web/ui/fields.mjs";
 import { meter } from "../../../web/ui/meter.mjs";
 import { number, t, worded } from "../../../web/ui/text.mjs";
 import { figure } from "./figure.mjs";
-import { isCurrentService, ZONES } from "./names.mjs";
+import { ZONES } from "./names.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
 /** @import { Character, Seat, Test } from "./types.js" */
@@ -70,12 +70,7 @@ export function counterPanel(seat, character) {
 /** @param {Seat} seat @param {Character} character @returns {Tool | false} */
 export function zonesTool(seat, character) {
   const zones = () => ZONES.flatMap((zone) => zoneCounters(character, zone));
-  return (
-    isCurrentService(seat) && {
-      label: t("world_trigger.counter.zones"),
-      draw: () => counterList(seat, character, zones()),
-    }
-  );
+  return { label: t("world_trigger.counter.zones"), draw: () => counterList(seat, character, zones()) };
 }
 
 /** @param {Seat} seat @param {Character} character @param {Counter[]} counters */

@@ -8,7 +8,7 @@ import { changeDiceTool } from "./change-dice.mjs";
 import { diceEditor } from "./dice-editor.mjs";
 import { aspectStatus, statusGroup, troubleStatus } from "./scene.mjs";
 import { settings } from "./settings.mjs";
-import { isCurrentService, SIZES } from "./names.mjs";
+import { SIZES } from "./names.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
 /** @import { Character, Controls, Seat, Test } from "./types.js" */
@@ -67,7 +67,6 @@ function aspectsTool(seat) {
     }),
   );
   return (
-    isCurrentService(seat) &&
     formTool(seat, {
       key: "scene-aspect",
       label: t("world_trigger.aspect.of_scene"),

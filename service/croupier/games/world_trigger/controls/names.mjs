@@ -34,8 +34,3 @@ export function categoriesAt({ view }) {
   );
   return [...new Set([...Object.values(CATEGORIES).flat(), ...view.table.settings.categories, ...onSheets])];
 }
-
-/** A 0.1.0 service has no modes, loose dice, counters or aspects of the scene's own. @param {Seat} seat */
-export function isCurrentService({ view }) {
-  return "modes" in view.table;
-}

@@ -6,7 +6,7 @@ import { h } from "../../../web/ui/dom.mjs";
 import { chip, detailed, group, textField, toggle } from "../../../web/ui/fields.mjs";
 import { price } from "../../../web/ui/points.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { categoriesAt, categoryName, isCurrentService, SIZES } from "./names.mjs";
+import { categoriesAt, categoryName, SIZES } from "./names.mjs";
 
 /** @import { Child } from "../../../web/ui/dom.mjs" */
 /** @import { Pool } from "./pool.mjs" */
@@ -29,10 +29,10 @@ export function poolFields(pool, paid = [], more) {
 /** A pool that joins a test seldom leaves its mode. @param {Pool} pool */
 function modeSwitch(pool) {
   if (pool.isJoining && !pool.draft.isBuying && !pool.draft.mode) return null;
-  const modes = /** @type {Mode[]} */ (Object.keys(pool.seat.view.table.modes ?? {}));
+  const modes = /** @type {Mode[]} */ (Object.keys(pool.seat.view.table.modes));
   const choose = (/** @type {Mode} */ mode) => (pool.draft.mode = mode === pool.usualMode ? null : mode);
   const chips = modes.map((mode) => chip(t(`world_trigger.mode.${mode}`), mode === pool.mode, () => choose(mode)));
-  return modes.length > 0 && h("div.wt-modes", { role: "group", "aria-label": t("world_trigger.pool.mode") }, chips);
+  return h("div.wt-modes", { role: "group", "aria-label": t("world_trigger.pool.mode") }, chips);
 }
 
 /** Of the other mode's traits, only those in the pool show, until dice are being bought. @param {Pool} pool @param {string} category @param {string[]} paid */
@@ -111,8 +111,7 @@ function extras(pool, hasTraits, more) {
       "div.cr-row.cr-flush",
       null,
       hasTraits && opener(t("world_trigger.pool.buy"), draft.isBuying, () => (draft.isBuying = !draft.isBuying)),
-      isCurrentService(seat) &&
-        opener(t("world_trigger.loose.add"), isAddingLoose, () => (loose.of = isAddingLoose ? null : draft)),
+      opener(t("world_trigger.loose.add"), isAddingLoose, () => (loose.of = isAddingLoose ? null : draft)),
       !pool.isEmpty && button(t("world_trigger.pool.clear"), () => pool.clear(), { key: "clear", class: "cr-quiet" }),
       more,
     ),

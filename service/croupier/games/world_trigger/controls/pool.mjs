@@ -1,7 +1,5 @@
 // A character's pool while it is being built, and the args that it comes to.
 
-import { isCurrentService } from "./names.mjs";
-
 /** @import { Mode, PoolArgs, PoolDraft, Seat, Test } from "./types.js" */
 
 /** @returns {PoolDraft} */
@@ -18,7 +16,7 @@ export class Pool {
     this.character = character;
     this.draft = draft;
     this.isJoining = Boolean(joined);
-    this.usualMode = joined?.mode ?? seat.view.table.mode ?? "trigger_on";
+    this.usualMode = joined?.mode ?? seat.view.table.mode;
   }
 
   get traits() {
@@ -31,8 +29,7 @@ export class Pool {
 
   /** The categories that the service says give a free trait. */
   get categories() {
-    const { modes, settings } = this.seat.view.table;
-    return modes?.[this.mode] ?? settings.categories;
+    return this.seat.view.table.modes[this.mode];
   }
 
   /** Until the user has chosen, the largest die of each of those categories. */
@@ -64,7 +61,7 @@ export class Pool {
       traits: rolled.map((trait) => ({ trait, hinder: trait === hindered || undefined, combine: partners.get(trait) })),
       aspects: aspects.filter((id) => id in this.seat.view.aspects),
       loose: loose.length ? loose : undefined,
-      mode: isCurrentService(this.seat) ? this.mode : undefined,
+      mode: this.mode,
     };
   }
 

@@ -4,7 +4,6 @@ import { folded } from "../../../web/ui/text.mjs";
 import { joiningPool } from "./joining.mjs";
 import { Pool } from "./pool.mjs";
 import { aimAt, testDraft } from "./test-form.mjs";
-import { isCurrentService } from "./names.mjs";
 
 /** @import { Prefill } from "../../../web/client/types.js" */
 /** @import { LooseDie, Seat, TestArgs } from "./types.js" */
@@ -42,5 +41,5 @@ function addTo(pool, { trait, hinder, loose }) {
   if (id) {
     pool.picked = [...new Set([...pool.picked, id])];
     if (hinder && pool.traits[id].category === "distinction") pool.draft.hindered = id;
-  } else if (loose && isCurrentService(pool.seat)) pool.draft.loose.push(loose);
+  } else if (loose) pool.draft.loose.push(loose);
 }

@@ -6,7 +6,7 @@ import { h } from "../../../web/ui/dom.mjs";
 import { nameField, numberField, selectField } from "../../../web/ui/fields.mjs";
 import { listEditor, periodField, sheetPart } from "../../../web/ui/sheet-lists.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { categoriesAt, categoryName, isCurrentService, SIZES, ZONES } from "./names.mjs";
+import { categoriesAt, categoryName, SIZES, ZONES } from "./names.mjs";
 
 /** @import { FieldEvent } from "../../../web/ui/dom.mjs" */
 /** @import { Option } from "../../../web/ui/fields.mjs" */
@@ -42,7 +42,7 @@ function blankSheet() {
     id,
     { name: t(`world_trigger.trait.${id}`), category, die, rating: null },
   ]);
-  return { traits: Object.fromEntries(traits), side_effect: null };
+  return { traits: Object.fromEntries(traits), side_effect: null, counters: {}, imported: [] };
 }
 
 /** @param {Seat} seat @param {Sheet} sheet */
@@ -56,13 +56,13 @@ function sheetFields(seat, sheet) {
       fields: (trait) => traitFields(seat, sheet, trait, categories),
     }),
     sideEffectFields(seat, sheet),
-    seat.isGm && isCurrentService(seat) && counterFields(seat, (sheet.counters ??= {})),
+    seat.isGm && counterFields(seat, sheet.counters),
   ];
 }
 
 /** The die that the service gives a rating. @param {Seat} seat @param {number | null} rating */
 function dieOfRating({ view }, rating) {
-  const dice = /** @type {Size[]} */ (view.table.rating_dice ?? []);
+  const dice = /** @type {Size[]} */ (view.table.rating_dice);
   return rating ? (dice[rating - 1] ?? dice.at(-1)) : undefined;
 }
 

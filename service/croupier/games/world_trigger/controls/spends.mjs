@@ -92,7 +92,7 @@ function claimTool(seat, test, place) {
   /** @type {Claim | undefined} */
   const move = seat.movesOf(test, "plot.complication").find(({ args }) => args.side === place);
   if (move) return complicationTool(seat, test, move, label);
-  const [playerKind] = seat.view.table.kinds ?? [];
+  const [playerKind] = seat.view.table.kinds;
   const hasPc = Object.values(seat.view.characters).some(({ id, kind }) => kind === playerKind && seat.actsFor(id));
   const barred = test.barred?.find(
     (each) => each.side === place && (each.character ? seat.actsFor(each.character) : hasPc),

@@ -5,12 +5,11 @@ import type { GameControls } from "../../../web/ui/games.js";
 import type { Seat as AnySeat } from "../../../web/ui/seat.mjs";
 import type * as wire from "./wire.js";
 
-/** What is optional here is absent from a 0.1.0 service, which the Foundry module may meet. */
 export interface Fields extends client.Wire {
-  table: Pick<wire.TableView, "trouble"> & Partial<wire.TableView>;
+  table: wire.TableView;
   settings: wire.Settings;
   character: wire.CharacterView;
-  sheet: Pick<wire.Sheet, "traits" | "side_effect"> & Partial<wire.Sheet>;
+  sheet: wire.Sheet;
   roll: wire.TestView;
   sections: { aspects: Record<string, wire.AspectView> };
 }
