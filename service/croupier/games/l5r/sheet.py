@@ -5,15 +5,29 @@ from typing import Annotated, Literal, get_args
 from msgspec import UNSET, Meta, UnsetType
 
 from croupier.engine.model.state import Period
-from croupier.engine.model.values import Amount, Count, Id, Input, Name
+from croupier.engine.model.values import Amount, Count, Id, Input, Name, SignedCount
 
 Ring = Literal["air", "earth", "fire", "water", "void"]
 Advantage = Literal["distinction", "passion"]
 TraitKind = Literal["distinction", "passion", "adversity", "anxiety"]
+ActionType = Literal["attack", "scheme", "support", "movement", "initiative", "other"]
+TechniqueKind = Literal["kata", "kiho", "invocation", "ritual", "shuji", "maho", "ninjutsu", "other"]
+DamageKind = Literal["physical", "supernatural", "direct"]
+GripName = Literal["one_hand", "two_hands"]
 RingValue = Annotated[int, Meta(ge=0, le=9)]  # Only an NPC's may be 0.
 Rank = Annotated[int, Meta(ge=0, le=9)]
+Standing = Annotated[int, Meta(ge=0, le=100)]  # Honor, glory or status.
 
 RINGS: tuple[Ring, ...] = get_args(Ring)
+ACTIONS: tuple[ActionType, ...] = get_args(ActionType)
+SKILL_GROUPS = {
+    "artisan": ("aesthetics", "composition", "design", "smithing"),
+    "martial": ("fitness", "melee", "ranged", "unarmed", "meditation", "tactics"),
+    "scholar": ("culture", "government", "medicine", "sentiment", "theology"),
+    "social": ("command", "courtesy", "games", "performance"),
+    "trade": ("commerce", "labor", "seafaring", "skulduggery", "survival"),
+}
+QUALITIES = ("razor_edged", "durable", "damaged", "destroyed", "cumbersome", "unholy")  # Those that have a rule.
 
 
 class Rings(Input, frozen=True):
@@ -32,6 +46,14 @@ class Trait(Input, frozen=True):
     kind: TraitKind
 
 
+class Grip(Input, frozen=True):
+    """What holding a weapon in one way adds to it (p. 230)."""
+
+    damage: SignedCount = 0
+    deadliness: SignedCount = 0
+    text: Name | UnsetType = UNSET  # Shown beside the grip, and played at the table.
+
+
 class Weapon(Input, frozen=True):
     name: Name
     readied: bool = False
@@ -39,6 +61,7 @@ class Weapon(Input, frozen=True):
     damage: Count = 0
     deadliness: Count = 0
     skill: Id | UnsetType = UNSET  # Left out for a melee weapon.
+    grips: dict[GripName, Grip] | UnsetType = UNSET
 
 
 class Armor(Input, frozen=True):
@@ -48,10 +71,37 @@ class Armor(Input, frozen=True):
     qualities: tuple[Id, ...] = ()
 
 
+class Effect(Input, frozen=True):
+    """What a technique does to each target on a success: `base`, and `per_bonus` for each bonus success."""
+
+    type: Literal["damage", "heal", "calm", "none"]
+    base: Count | Literal["ring", "damage", "deadliness", "honor_rank", "glory_rank"] = 0
+    per_bonus: Count = 1
+    damage_kind: DamageKind = "physical"
+    deadliness: Count | None = None  # None follows the technique's kind, or the weapon.
+    critical: bool = False  # Whether 2 opportunities buy a critical strike, as on a plain Strike.
+
+    @property
+    def needs_weapon(self) -> bool:
+        return self.type != "none" and self.base in {"damage", "deadliness"}
+
+
 class Ability(Input, frozen=True):
+    """A technique or a school ability. Its `action`, `ring`, `skill` and `tn` fill in what a roll leaves out."""
+
     name: Name
     cost: Count = 1
     per: Period | None = None
+    kind: TechniqueKind | UnsetType = UNSET
+    action: ActionType | UnsetType = UNSET
+    ring: Ring | UnsetType = UNSET
+    skill: Id | UnsetType = UNSET
+    tn: Amount | Literal["vigilance"] | UnsetType = UNSET
+    effect: Effect | UnsetType = UNSET  # Left out until its owner has told it.
+
+    @property
+    def has_check(self) -> bool:
+        return bool(self.skill or self.tn)
 
 
 class Sheet(Input, frozen=True):
@@ -68,6 +118,10 @@ class Sheet(Input, frozen=True):
     school_rank: Count = 1
     armor: Armor | None = None
     imported: tuple[Id, ...] | None = None  # The ids of the items that came from a Foundry actor, and "armor".
+    honor: Standing = 0
+    glory: Standing = 0
+    status: Standing = 0
+    demeanor: dict[Ring, SignedCount] = {}  # An NPC's: added to the TN of a scheme against them with that ring.
 
     @property
     def full_composure(self) -> int:
@@ -88,3 +142,7 @@ class Sheet(Input, frozen=True):
 
 def half_rounded_up(number: int) -> int:
     return (number + 1) // 2
+
+
+def rank_of(standing: int) -> int:
+    return standing // 10

@@ -5,6 +5,12 @@ export interface Ability {
   name: string;
   cost: number;
   per: "scene" | "session" | null;
+  kind: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji";
+  action: "attack" | "initiative" | "movement" | "other" | "scheme" | "support";
+  ring: "air" | "earth" | "fire" | "void" | "water";
+  skill: string;
+  tn: number | "vigilance";
+  effect: Effect;
 }
 
 export interface AbilityEvent extends core.CharacterEvent {
@@ -107,6 +113,15 @@ export interface DieView {
   was?: number[];
 }
 
+export interface Effect {
+  type: "calm" | "damage" | "heal" | "none";
+  base: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring";
+  per_bonus: number;
+  damage_kind: "direct" | "physical" | "supernatural";
+  deadliness: number | null;
+  critical: boolean;
+}
+
 export interface Extra {
   ring: number;
   skill: number;
@@ -130,6 +145,12 @@ export interface FreePreview {
 export interface GearEvent extends core.CharacterEvent {
   item: string | null;
   qualities: string[];
+}
+
+export interface Grip {
+  damage: number;
+  deadliness: number;
+  text: string;
 }
 
 export interface Helpers {
@@ -251,6 +272,10 @@ export interface Sheet {
   school_rank: number;
   armor: Armor | null;
   imported: string[] | null;
+  honor: number;
+  glory: number;
+  status: number;
+  demeanor: Record<string, number>;
 }
 
 export interface SpendView extends core.Labelled {
@@ -311,6 +336,7 @@ export interface Weapon {
   damage: number;
   deadliness: number;
   skill: string;
+  grips: Record<string, Grip>;
 }
 
 export interface WeaponDefaults {
