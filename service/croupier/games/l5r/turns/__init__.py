@@ -1,0 +1,1 @@
+"""Turns: the order, whose move it is, and what ends as turns and rounds pass."""

@@ -1,0 +1,41 @@
+"""What turns keep on the table and on characters."""
+
+from typing import Literal
+
+from croupier.engine.model.values import Stored
+
+
+class LatestTurn(Stored, frozen=True):
+    """A character's latest turn. Coming back to it neither starts nor ends it again."""
+
+    round: int
+    is_over: bool = False
+    actions: tuple[str, ...] = ()  # The types of action that they made in it.
+
+
+class Turn(Stored, frozen=True):
+    round: int
+    latest_round: int  # Above `round` after going back.
+    character: str | None = None  # None during a staredown, and once the character has been removed.
+    acting: tuple[str, ...] = ()  # The character, and the minions who share the turn.
+    passed: tuple[str, ...] = ()  # Those whose place in this round has gone by.
+    latest: dict[str, LatestTurn] = {}
+    # Each place holds one character, or a squad. The public order counts no initiative that is still secret.
+    order: tuple[tuple[str, ...], ...] = ()
+    public_order: tuple[tuple[str, ...], ...] = ()
+
+
+class Tag(Stored, frozen=True):
+    """An effect that no condition covers."""
+
+    id: str
+    name: str
+    until: Literal["turn", "scene"]
+    attacked: int = 0  # Added to the TN of attacks on its bearer.
+
+
+class Centered(Stored, frozen=True):
+    """Skill dice that Center holds for the next check with that skill."""
+
+    skill: str
+    faces: tuple[int, ...]
