@@ -61,16 +61,25 @@ async def test_work_is_charged_on_the_loop_and_in_threads_but_waiting_is_not():
     assert 0.04 <= sum(charges) < 0.2
 
 
-async def test_each_user_and_each_table_has_one_place_in_the_queue_for_odds():
+async def order_served(askers):
     calculator, served = Calculator(), []
 
-    async def ask(number, table, user):
-        await calculator.calculate(Odds(dict, ((("number", number),),), dice=30), table, user)
+    async def ask(number, table, user, dice=30):
+        await calculator.calculate(Odds(dict, ((("number", number),),), dice), table, user)
         served.append(user)
 
-    askers = [("one", "hog")] * 6 + [("one", "ana"), ("two", "ben")]
     try:
         await asyncio.gather(*(ask(number, *asker) for number, asker in enumerate(askers)))
     finally:
         calculator.close()
-    assert served == ["hog", "ben", "ana", *["hog"] * 5]
+    return served
+
+
+async def test_each_user_and_each_table_has_one_place_in_the_queue_for_odds():
+    askers = [("one", "hog")] * 6 + [("one", "ana"), ("two", "ben")]
+    assert await order_served(askers) == ["hog", "ben", "ana", *["hog"] * 5]
+
+
+async def test_the_odds_of_fewer_dice_go_first():
+    askers = [("one", "first", 30), ("two", "large", 30), ("three", "middle", 26), ("four", "small", 22)]
+    assert await order_served(askers) == ["first", "small", "middle", "large"]
