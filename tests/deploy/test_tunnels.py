@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from croupier.doctor.finding import Finding
-from croupier.doctor.reach import who_can_reach
+from croupier.doctor.reach import check_route, who_can_reach
 from croupier.gateway.limits import FAILED_PAIRINGS_PER_ADDRESS
 from tests.deploy.proxies import Nginx, get
 from tests.support import Seat, Service, Table, free_port, has
@@ -42,7 +42,7 @@ def tunnel_to(service, folder, port, maker):
 def tunnel(request, tmp_path_factory):
     folder, port = tmp_path_factory.mktemp(request.param), free_port()
     url = f"https://localhost:{port}"
-    flags = ("--public-url", url, "--trusted-proxy", "127.0.0.1")
+    flags = ("--public-url", url)
     with (
         Service(folder / "data", *flags, SSL_CERT_FILE=folder / "fullchain.pem") as service,
         tunnel_to(service, folder, port, request.param) as proxy,
@@ -73,6 +73,17 @@ def test_the_way_in_is_found_sound_and_metrics_stay_private(tunnel):
     assert {each.check for each in found if each.status != "ok"} <= {"backup", "disk"}
     assert get(tunnel.proxy, f"{tunnel.url}/metrics").status == 404
     assert b"croupier_" in tunnel.service.get("/metrics")
+
+
+@pytest.mark.parametrize(
+    ("address", "warning"),
+    [("100.101.102.103", "tailnet"), ("fd7a:115c:a1e0::1", "tailnet"), ("192.168.1.20", "private")],
+)
+def test_a_name_that_was_tried_only_over_a_private_network_is_not_said_to_work_for_players(address, warning):
+    url = "https://pc.example.ts.net"
+    found = check_route(url, [address])
+    assert [each.key for each in found] == [f"doctor.route.{warning}"]
+    assert who_can_reach(url, found).key == "doctor.reach.not_known"
 
 
 def test_a_visitor_who_guesses_is_stopped_under_any_claimed_address_and_the_gm_still_pairs(tunnel):

@@ -4,10 +4,11 @@ import asyncio
 import http.client
 import ipaddress
 import json
+import socket
 import ssl
 import urllib.error
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from http import HTTPStatus
 from typing import Protocol
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from croupier.text.message import say
 
 _TIMEOUT_SECONDS = 8
 _TURNED_AWAY = (4401, 4429)  # An unknown token, or too many tries.
+_TAILNET = (ipaddress.ip_network("100.64.0.0/10"), ipaddress.ip_network("fd7a:115c:a1e0::/48"))
 _MANIFEST = "/foundry/module.json"
 
 
@@ -36,7 +38,19 @@ async def check_reach(url: str) -> list[Finding]:
     service = await asyncio.to_thread(_check_service, url)
     if service.status == "problem" and service.key != "doctor.service.not_ready":
         return [service]
-    return [service, await _check_socket(url), *await asyncio.to_thread(list, _check_links(url))]
+    found = [service, await _check_socket(url), *await asyncio.to_thread(list, _check_links(url))]
+    if url.startswith("https:") and not _is_loopback(url):
+        found += check_route(url, await _addresses_of(url))
+    return found
+
+
+def check_route(url: str, addresses: Iterable[str]) -> list[Finding]:
+    """A name that leads to a private address here was not tried by the way that players would take."""
+    for address in map(ipaddress.ip_address, addresses):
+        if not address.is_global:
+            key = "tailnet" if any(address in network for network in _TAILNET) else "private"
+            return [finding("route", "warning", say(f"doctor.route.{key}", url=url, address=str(address)))]
+    return []
 
 
 def check_proxy(setup: Setup) -> list[Finding]:
@@ -54,7 +68,17 @@ def who_can_reach(url: str, findings: list[Finding]) -> Finding:
         return finding("reach", "warning", say("doctor.reach.this_computer"))
     if not url.startswith("https:"):
         return finding("reach", "warning", say("doctor.reach.without_https", url=url))
+    if any(each.check == "route" for each in findings):
+        return finding("reach", "warning", say("doctor.reach.not_known", url=url))
     return finding("reach", "ok", say("doctor.reach.anyone", url=url))
+
+
+async def _addresses_of(url: str) -> list[str]:
+    try:
+        found = await asyncio.get_running_loop().getaddrinfo(urlsplit(url).hostname, None, type=socket.SOCK_STREAM)
+    except OSError:
+        return []  # An HTTP proxy found the name for us.
+    return [str(address[0]) for *_, address in found]
 
 
 def _check_service(url: str) -> Finding:
