@@ -18,7 +18,10 @@ def test_the_host_is_told_the_same_in_keyed_words(service):
 
 def test_the_host_is_told_of_a_dead_address_and_an_untrusted_proxy(tmp_path):
     nowhere = f"https://127.0.0.1:{free_port()}"
-    with Service(tmp_path, "--public-url", nowhere) as service, Seat(service, service.host_key) as host:
+    with (
+        Service(tmp_path, "--public-url", nowhere, "--host", "0.0.0.0") as service,
+        Seat(service, service.host_key) as host,
+    ):
         status = host.ask("host.status")
     has(status["reach"], status="problem", key="doctor.reach.nobody", params={"url": nowhere})
     assert [each["key"] for each in status["findings"][:2]] == ["doctor.service.no_answer", "doctor.proxy.untrusted"]

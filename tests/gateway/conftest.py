@@ -51,9 +51,7 @@ def changed_service(folder, changes):
 @pytest.fixture(scope="session")
 def guarded(tmp_path_factory):
     """A service with the default rate limit. It trusts loopback as a proxy, so tests can come from any address."""
-    with Service(
-        tmp_path_factory.mktemp("guarded"), "--trusted-proxy", "127.0.0.1", CROUPIER_RATE_LIMIT=None
-    ) as service:
+    with Service(tmp_path_factory.mktemp("guarded"), CROUPIER_RATE_LIMIT=None) as service:
         yield service
 
 

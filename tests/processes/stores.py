@@ -36,6 +36,9 @@ class Single:
     def server_of(self, table):
         return self.servers[0]
 
+    def client(self):
+        return self.servers[0].client()
+
 
 class Cluster:
     """Three masters, with a third of the slots each."""
@@ -54,6 +57,9 @@ class Cluster:
             if first <= slot_of(table) <= last:
                 return next(server for server in self.servers if server.port == port)
         raise AssertionError("no server has the table's slot")
+
+    def client(self):
+        return redis.RedisCluster.from_url(self.url)
 
     def wait_until_whole(self):
         def is_whole(server):

@@ -1,7 +1,6 @@
 """Who is online, and who is the scribe, across processes."""
 
-from croupier.gateway.limits import CONNECTIONS_PER_USER
-from croupier.store.keys import TableKeys
+from croupier.store.keys import LEASES, TableKeys
 from tests.processes.stores import command, deaf
 from tests.support import Seat, eventually, has
 
@@ -25,14 +24,14 @@ def test_presence_that_redis_lost_is_written_again(fleet, table):
     eventually(lambda: command(server, "HLEN", key) == 2)
 
 
-def test_a_process_holds_scarce_seats_only_briefly_so_that_its_death_locks_nobody_out(fleet, table):
+def test_a_process_whose_lease_has_ended_takes_a_new_one_and_says_again_who_is_there(fleet, table):
     server, key = fleet.store.server_of(table), TableKeys.of(table.id).presence
-    for _ in range(CONNECTIONS_PER_USER - 1):
-        table.join(table.ana.token, fleet.other)
-    [entry] = eventually(
-        lambda: [each for each in command(server, "HVALS", key) if each.count(b'"ana"') == CONNECTIONS_PER_USER]
-    )
-    assert int(entry.split()[0]) - command(server, "TIME")[0] < 10
+    eventually(lambda: command(server, "HLEN", key) == 2)
+    old = set(command(server, "HKEYS", key))
+    with fleet.store.client() as client:
+        client.delete(LEASES)
+    eventually(lambda: len(new := set(command(server, "HKEYS", key))) == 2 and not new & old)
+    table.join(table.ben.token, presence=True).until("presence", online=["ana", "ben", "gm"])
 
 
 def test_a_gm_on_the_other_process_takes_over_as_scribe_and_hands_back(fleet, table):

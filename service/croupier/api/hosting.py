@@ -8,7 +8,7 @@ from msgspec import DecodeError, Meta, json
 from msgspec.structs import replace
 
 from croupier.api.access import Invite, mint
-from croupier.api.operation import GM_ONLY, HOST, Context, Nothing, operation
+from croupier.api.operation import GM_ONLY, HOST, Context, Nothing, Services, operation
 from croupier.doctor.finding import Finding, worst_first
 from croupier.doctor.reach import check_address, check_proxy, check_reach, who_can_reach
 from croupier.doctor.storage import check_storage
@@ -26,12 +26,10 @@ from croupier.games.catalog import GAMES
 from croupier.history.archive import Archive, export_part, read_archive
 from croupier.store import backup
 from croupier.store.errors import Damaged, Unavailable
-from croupier.store.store import Store
 from croupier.store.table import Head, StoredTable
 from croupier.tables import tokens
 from croupier.tables.cache import Tables
 from croupier.tables.live import LiveTable
-from croupier.tables.presence import decode_presence
 from croupier.tables.stored_form import encode_state
 from croupier.text.message import arg, say
 
@@ -121,7 +119,7 @@ async def list_tables(context: Context, args: Nothing) -> Json:
     store, found = context.services.tables.store, []
     for table_id in await store.table_ids():
         try:
-            if row := await _row_of(store, table_id):
+            if row := await _row_of(context.services, table_id):
                 found.append(row)
         except (Damaged, DecodeError, LookupError, TypeError):
             unknown = {"name": table_id, "game": "", "seq": 0, "last_at": None, "bytes": 0, "online": []}
@@ -149,12 +147,12 @@ async def host_status(context: Context, args: Nothing) -> HostStatus:
     return HostStatus(who_can_reach(context.public_url, web), findings, latest)
 
 
-async def _row_of(store: Store, table_id: str) -> Json | None:
-    if (summary := await store.table(table_id).summary()) is None:
+async def _row_of(services: Services, table_id: str) -> Json | None:
+    if (summary := await services.tables.store.table(table_id).summary()) is None:
         return None
     head, size, at, stored = summary
     table = json.decode(stored)
-    online = {each.user: each.name for each in decode_presence(await store.presence(table_id)) if not each.is_waiting}
+    online = {each.user: each.name for each in await services.present_at(table_id) if not each.is_waiting}
     facts = {"seq": head.seq, "last_at": iso_time(at), "bytes": size, "online": sorted(online.values())}
     return {"id": table_id, "name": table["name"], "game": table["game"], **facts}
 

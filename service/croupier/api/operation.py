@@ -24,6 +24,7 @@ from croupier.engine.views.sight import Viewer
 from croupier.tables.cache import Tables
 from croupier.tables.commit import Plan, Request, Result
 from croupier.tables.live import LiveTable
+from croupier.tables.presence import Present
 from croupier.text.message import say
 
 Answer = Result | Json | View
@@ -51,6 +52,8 @@ class Services(Protocol):
     def config(self) -> Setup: ...
 
     async def calculate(self, odds: Odds, table_id: str, user_id: str) -> Json: ...
+
+    async def present_at(self, table_id: str) -> list[Present]: ...
 
 
 @dataclass(slots=True)

@@ -28,7 +28,8 @@ def serve(
         typer.Option(
             envvar="CROUPIER_TRUSTED_PROXY",
             metavar="ADDRESS",
-            help="A proxy, or a network of them, whose X-Forwarded-For is believed. May be repeated.",
+            help="A proxy, or a network of them, whose X-Forwarded-For is believed. May be repeated. "
+            "On loopback, the default is a proxy on this machine.",
         ),
     ] = None,
     demo: Annotated[
@@ -60,6 +61,7 @@ def serve(
     """
     # Imported here so that the other commands start quickly.
     from croupier.cli.process import Launch, run_service
+    from croupier.gateway.address import proxies_trusted_by_default
     from croupier.gateway.config import Config
 
     if public_url and not port:
@@ -68,7 +70,7 @@ def serve(
         host=host,
         port=port,
         public_url=web_address(public_url, "--public-url") if public_url else None,
-        trusted_proxies=_proxies(trusted_proxy or []),
+        trusted_proxies=_proxies(trusted_proxy or []) or proxies_trusted_by_default(host),
         host_key=os.environ.get("CROUPIER_HOST_KEY", "").strip() or None,
         rate_limit=_rate_limit(Config.rate_limit),
         demo=demo,

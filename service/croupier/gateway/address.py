@@ -13,6 +13,15 @@ _FORWARDING = ("X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "Forw
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 
 
+def proxies_trusted_by_default(listening_on: str) -> tuple[str, ...]:
+    """Visitors reach a service on loopback only through a proxy or a tunnel on the same machine."""
+    try:
+        is_loopback = ip_address(listening_on).is_loopback
+    except ValueError:
+        is_loopback = listening_on == "localhost"
+    return ("127.0.0.1", "::1") if is_loopback else ()
+
+
 def client_address(peer: str, headers: Headers, trusted: Sequence[Network]) -> str:
     """The nearest hop that is not a trusted proxy. An IPv6 client counts as its /64, which it can roam at will."""
     hops = [hop.strip() for header in headers.get_all("X-Forwarded-For") for hop in header.split(",")]

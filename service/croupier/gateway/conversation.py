@@ -20,6 +20,7 @@ from croupier.gateway.room import Room
 from croupier.gateway.throttle import Throttle
 from croupier.gateway.upload import Upload, out_of_memory
 from croupier.store.errors import Unavailable
+from croupier.tables.breaker import Breaker
 from croupier.tables.commit import Request, Result
 from croupier.tables.work import LARGE_BYTES, charge_for_thread, off_loop_if
 from croupier.text.message import say
@@ -27,7 +28,6 @@ from croupier.text.message import say
 log = logging.getLogger(__name__)
 
 _PAUSE_AFTER_REFUSAL_SECONDS = 0.002
-_REST_SECONDS = 0.5
 _OUTAGE_NOTICES = Throttle.per_minute(2)
 
 
@@ -40,8 +40,7 @@ class Conversation:
         self._user = login.user_id if login else "@host"
         self._sender = (login.table.id if login else "", self._user)
         self._upload: Upload | None = None
-        self._resting_until = 0.0  # After a slow failure, the frames queued behind it fail at once.
-        self._outage = Unavailable.message
+        self._breaker = Breaker()
 
     async def run(self) -> None:
         peer, budgets = self._peer, self._hub.budgets
@@ -91,10 +90,9 @@ class Conversation:
         self._peer.send(result)
 
     async def _answer(self, ask: Ask, upload: Upload | None, size: int) -> Json:
-        started = time.perf_counter()
-        if started < self._resting_until:
-            raise Refusal("unavailable", self._outage, retry_after=1)
+        started = time.monotonic()
         try:
+            self._breaker.require_closed()
             is_large = upload is not None or size > LARGE_BYTES
             args, context = await off_loop_if(is_large, self._prepare, ask, upload, is_large)
             answer = await perform(context, ask.type, args, ask.faces)
@@ -105,8 +103,7 @@ class Conversation:
             raise
         except Unavailable as error:
             _log_outage(error)
-            if time.perf_counter() - started > 2 * _REST_SECONDS:
-                self._resting_until, self._outage = time.perf_counter() + _REST_SECONDS, error.message
+            self._breaker.failed(error, started)
             raise Refusal("unavailable", error.message, retry_after=1) from None
         except Exception:
             log.exception("%r failed at table %s", ask.name[:64], self._sender[0] or "-")
@@ -118,7 +115,7 @@ class Conversation:
             return result | {"data": answer}
         if answer.seq is not None:
             result["seq"], result["action"] = answer.seq, answer.action
-            metrics.COMMIT_SECONDS.observe(time.perf_counter() - started)
+            metrics.COMMIT_SECONDS.observe(time.monotonic() - started)
         result["data"] = answer.data
         return result
 

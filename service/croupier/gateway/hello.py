@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import hmac
 
-from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from croupier.api import access
@@ -17,7 +16,7 @@ from croupier.gateway.address import client_address
 from croupier.gateway.conversation import Conversation
 from croupier.gateway.frames import PROTOCOL, Enrol, Hello, Pair, is_larger, read_json
 from croupier.gateway.hub import Hub
-from croupier.gateway.peer import Close, Peer
+from croupier.gateway.peer import Close, Peer, Socket
 from croupier.gateway.room import Room
 from croupier.store.errors import Unavailable
 from croupier.tables import tokens
@@ -34,7 +33,7 @@ class _TurnedAway(Exception):
         self.reason = reason
 
 
-async def serve_connection(hub: Hub, socket: ServerConnection, public_url: str) -> None:
+async def serve_connection(hub: Hub, socket: Socket, public_url: str) -> None:
     assert socket.request
     address = client_address((socket.remote_address or ("",))[0], socket.request.headers, hub.trusted_proxies)
     peer = Peer(socket, address, public_url)

@@ -14,24 +14,12 @@ from croupier.gateway import limits, metrics
 from croupier.gateway.budget import Budgets
 from croupier.gateway.config import Config
 from croupier.gateway.peer import Peer
+from croupier.gateway.presence import Presence
 from croupier.gateway.room import Room
 from croupier.gateway.throttle import Tally, Throttle
 from croupier.store.store import Store
 from croupier.tables.cache import Tables
-
-FEATURES = [
-    "undo",
-    "take_back",
-    "requests",
-    "preview",
-    "odds",
-    "recap",
-    "export",
-    "parts",
-    "presence",
-    "enrolment",
-    "cards",
-]
+from croupier.tables.presence import Present
 
 
 class Hub:
@@ -41,7 +29,9 @@ class Hub:
         self.host_key = host_key
         self.trusted_proxies = [ip_network(proxy, strict=False) for proxy in config.trusted_proxies]
         self.tables = Tables(store)
-        self.tables.on_presence = self._presence_changed
+        self._rooms: dict[str, Room] = {}
+        self._presence = Presence(store, self._rooms)
+        self.tables.on_presence = self._presence.changed_elsewhere
         self.peers: set[Peer] = set()
         self.hosts: set[Peer] = set()
         self.is_draining = False
@@ -59,7 +49,6 @@ class Hub:
 
         self.greeting: Json = {
             "version": __version__,
-            "features": FEATURES,
             "limits": {
                 "frame_bytes": limits.FRAME_BYTES,
                 "frames_per_second": rate,
@@ -70,12 +59,14 @@ class Hub:
             },
         }
         self._calculator = Calculator()
-        self._rooms: dict[str, Room] = {}
         metrics.CONNECTIONS.set_function(lambda: len(self.peers))
         metrics.TABLES.set_function(lambda: len(self.tables))
 
     async def calculate(self, odds: Odds, table_id: str, user_id: str) -> Json:
         return await self._calculator.calculate(odds, table_id, user_id)
+
+    async def present_at(self, table_id: str) -> list[Present]:
+        return await self._presence.at(table_id)
 
     @contextlib.asynccontextmanager
     async def room(self, table_id: str, peer: Peer) -> AsyncIterator[Room]:
@@ -83,10 +74,10 @@ class Hub:
         async with self.tables.open(table_id) as table:
             room = self._rooms.get(table_id)
             if room is None or room.table is not table:
-                room = table.listener = self._rooms[table_id] = Room(self.store, table, self.greeting, self.budgets)
+                room = table.listener = self._rooms[table_id] = Room(table, self._presence, self.greeting, self.budgets)
             room.holders += 1
             try:
-                await room.presence.look()
+                await self._presence.look(table_id)
                 yield room
             finally:
                 room.leave(peer)
@@ -95,9 +86,22 @@ class Hub:
                     table.listener = None
                     if self._rooms.get(table_id) is room:
                         del self._rooms[table_id]
-                    await room.presence.close()
 
-    async def beat(self) -> None:
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Do the background work, each kind of it once for all tables, until the block ends."""
+        work = (self._beat(), self._presence.keep_lease(), self.tables.check_heads())
+        tasks = [asyncio.create_task(each) for each in work]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await self._presence.close()
+            self._calculator.close()
+            self.tables.close()
+
+    async def _beat(self) -> None:
         """Beat, and tidy up. Rooms take turns, so that hundreds of them make no spike."""
         while True:
             for turn in range(limits.BEAT_SECONDS):
@@ -106,16 +110,8 @@ class Hub:
                     if hash(table_id) % limits.BEAT_SECONDS == turn:
                         room.beat()
             for host in self.hosts:
-                host.send({"type": "beat"})
+                host.beat({"type": "beat"})
             self.tables.drop_idle()
             for throttle in vars(self).values():
                 if isinstance(throttle, Throttle | Budgets):
                     throttle.forget_full()
-
-    def close(self) -> None:
-        self._calculator.close()
-        self.tables.close()
-
-    def _presence_changed(self, table_id: str) -> None:
-        if room := self._rooms.get(table_id):
-            room.presence.changed_elsewhere()

@@ -17,6 +17,7 @@ from croupier.gateway import limits, metrics
 from croupier.gateway.frames import Hello
 from croupier.text.message import Language, Message
 
+_PING = Frame(Opcode.PING, b"").serialize(mask=False)
 _POLL_SECONDS = 0.02
 _LONGEST_REASON = 123  # In bytes, by the WebSocket standard.
 
@@ -35,8 +36,18 @@ def framed(content: Json) -> bytes:
     return Frame(Opcode.TEXT, orjson.dumps(content, default=to_builtins)).serialize(mask=False)
 
 
+class Socket(ServerConnection):
+    """A WebSocket that notes when its other end has sent anything, a pong included."""
+
+    was_heard = True
+
+    def data_received(self, data: bytes) -> None:
+        self.was_heard = True
+        super().data_received(data)
+
+
 class Peer:
-    def __init__(self, socket: ServerConnection, address: str, public_url: str) -> None:
+    def __init__(self, socket: Socket, address: str, public_url: str) -> None:
         self.socket = socket
         self.address = address
         self.public_url = public_url
@@ -51,6 +62,14 @@ class Peer:
 
     def send(self, content: Json) -> None:
         self.write(framed(content))
+
+    def beat(self, content: Json) -> None:
+        """Send a beat and a ping in one write, or cut a client that has not answered the last ping."""
+        if self.socket.was_heard or not self.socket.transport.is_reading():
+            self.socket.was_heard = False
+            self.write(framed(content) + _PING)
+        else:
+            self.cut("silent")
 
     def write(self, frame: bytes) -> None:
         if not self.offer(frame, limits.UNSENT_BYTES):

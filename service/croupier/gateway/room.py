@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from itertools import chain
 
 from croupier.api.access import Enrolment
 from croupier.api.operation import Login
@@ -16,14 +17,11 @@ from croupier.gateway.budget import Budgets
 from croupier.gateway.peer import Close, Peer
 from croupier.gateway.presence import Presence
 from croupier.gateway.updates import UpdateFrames
-from croupier.store.store import Store
 from croupier.tables import tokens
 from croupier.tables.live import LiveTable
 from croupier.tables.presence import Present
 from croupier.tables.work import Steps
 from croupier.text.message import Message, say
-
-_ALWAYS_IN_VIEW: Json = {"aspects": {}}  # Protocol 1 has this section at every table, whatever its game.
 
 
 @dataclass(slots=True)
@@ -39,11 +37,12 @@ class _Member:
 
 
 class Room:
-    def __init__(self, store: Store, table: LiveTable, greeting: Json, budgets: Budgets) -> None:
+    def __init__(self, table: LiveTable, presence: Presence, greeting: Json, budgets: Budgets) -> None:
         self.table = table
-        self.presence = Presence(store, table.id, self._present, self._tell_presence)
+        self.elsewhere: dict[str, list[Present]] = {}
         self.scribe = Scribe(table)
         self.holders = 0  # Connections that hold the room open, seated or not.
+        self._presence = presence
         self._greeting = greeting
         self._budgets = budgets
         self._members: dict[Peer, _Member] = {}
@@ -55,7 +54,7 @@ class Room:
         # Another process may not yet have said that a revoked user has left.
         users = [
             each.user
-            for each in self.presence.everyone()
+            for each in self._everyone()
             if not each.is_waiting and not (each.user in known and known[each.user].revoked)
         ]
         if users.count(viewer.user) >= limits.CONNECTIONS_PER_USER:
@@ -66,14 +65,14 @@ class Room:
         return None
 
     def has_room_to_wait(self) -> bool:
-        return sum(each.is_waiting for each in self.presence.everyone()) < limits.WAITING_PER_TABLE
+        return sum(each.is_waiting for each in self._everyone()) < limits.WAITING_PER_TABLE
 
     def join(self, peer: Peer, login: Login, new_token: str | None) -> Steps:
         viewer = login.viewer
         member = _Member(login, viewer, viewer.audience)
         yield from self._send_snapshot(peer, member, {"token": new_token} if new_token else None)
         self._members[peer] = member
-        self.presence.changed()
+        self._presence.changed_here(self.table.id)
 
     def catching_up(self, peer: Peer) -> asyncio.Task[None] | None:
         return member.catching_up if (member := self._members.get(peer)) else None
@@ -81,7 +80,7 @@ class Room:
     def wait(self, peer: Peer, enrolment: Enrolment) -> asyncio.Future[None]:
         """Done when a GM has let that browser in."""
         self._waiting[peer] = enrolment, asyncio.get_running_loop().create_future()
-        self.presence.changed()
+        self._presence.changed_here(self.table.id)
         return self._waiting[peer][1]
 
     def leave(self, peer: Peer) -> None:
@@ -90,15 +89,14 @@ class Room:
         self._waiting.pop(peer, None)
         if self.scribe.peer is peer:
             self.scribe.appoint(None)
-        self.presence.changed()
+        self._presence.changed_here(self.table.id)
 
     def beat(self) -> None:
         for peer, member in self._members.items():
             beat = {"type": "beat", "seq": member.seq}
-            peer.send(beat | {"usage": self.table.usage} if member.audience == GM else beat)
+            peer.beat(beat | {"usage": self.table.usage} if member.audience == GM else beat)
         for peer in self._waiting:
-            peer.send({"type": "beat"})
-        self.table.follow()  # Pub/sub may have lost a message, or Redis been restored.
+            peer.beat({"type": "beat"})
 
     def audiences(self) -> set[str]:
         return {member.audience for member in self._members.values() if not member.catching_up}
@@ -120,7 +118,7 @@ class Room:
             if not member.catching_up:
                 yield from self._send_snapshot(peer, member)
         if self._has_foundry or access_changed:
-            self._tell_presence()  # Duties follow roles and owners.
+            self.tell_presence()  # Duties follow roles and owners.
             self.scribe.wake()
 
     def replaced(self) -> Steps:
@@ -130,7 +128,7 @@ class Room:
             if not member.catching_up:
                 yield from self._send_snapshot(peer, member)
         self.scribe.appoint(None)
-        self._tell_presence()
+        self.tell_presence()
 
     def vanished(self) -> None:
         for peer in (*self._members, *self._waiting):
@@ -172,7 +170,7 @@ class Room:
             "type": "snapshot",
             "you": {"user": user.id, "name": user.name, "role": user.role},
             "seq": member.seq,
-            "view": _ALWAYS_IN_VIEW | table.views.whole(member.audience),
+            "view": table.views.whole(member.audience),
             **self._greeting,
             "take_back": member.take_back,
             **({"usage": table.usage, "undo_from": self._undo_from()} if member.audience == GM else {}),
@@ -197,7 +195,10 @@ class Room:
     def _undo_from(self) -> int:
         return self.table.recent.oldest or self.table.head.seq + 1
 
-    def _present(self) -> list[Present]:
+    def _everyone(self) -> list[Present]:
+        return [*self.here(), *chain.from_iterable(self.elsewhere.values())]
+
+    def here(self) -> list[Present]:
         users = self.table.state.users
         return [
             *(
@@ -210,11 +211,11 @@ class Room:
             ),
         ]
 
-    def _tell_presence(self) -> None:
+    def tell_presence(self) -> None:
         self._has_foundry = any(peer.hello.foundry for peer in self._members)
         if not (self._has_foundry or any(peer.hello.presence for peer in self._members)):
             return
-        everyone = self.presence.everyone()
+        everyone = self._everyone()
         online = {"type": "presence", "online": sorted({each.user for each in everyone if not each.is_waiting})}
         waiting = [{"user": each.user, "name": each.name} for each in everyone if each.is_waiting]
         duties = duties_of(self.table.state, everyone)

@@ -19,7 +19,7 @@ from croupier.gateway import limits
 from croupier.gateway.config import Config
 from croupier.gateway.hello import serve_connection
 from croupier.gateway.hub import Hub
-from croupier.gateway.peer import Close
+from croupier.gateway.peer import Close, Socket
 from croupier.gateway.routes import Routes
 from croupier.store.errors import StartupError, Unavailable
 from croupier.store.store import Store
@@ -32,7 +32,7 @@ _THREAD_TURN_SECONDS = 0.0003
 # The library logs every connection and every stranger's bad request, and at debug level every frame with its token.
 _socket_log = logging.getLogger("croupier.sockets")
 _socket_log.setLevel(logging.ERROR)
-_socket_log.addFilter(lambda record: "handshake" not in str(record.msg) and "keepalive" not in str(record.msg))
+_socket_log.addFilter(lambda record: "handshake" not in str(record.msg))
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,10 @@ async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIt
         store = await Store.open(redis_url, sole_user=sole_user, place=None if sole_user else _place(config))
         stack.push_async_callback(store.close)
         hub = Hub(config, store, await store.prepare(config.host_key))
-        stack.callback(hub.close)
+        await stack.enter_async_context(hub.running())
         routes = Routes(hub)
         server = await _listen(hub, routes)
         stack.push_async_callback(_drain, hub, server)
-        stack.callback(asyncio.create_task(hub.beat()).cancel)
 
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
         routes.own_url = f"http://{f'[{host}]' if ':' in host else host}:{next(iter(server.sockets)).getsockname()[1]}"
@@ -90,6 +89,7 @@ def _tune_garbage_collection() -> None:
 
 async def _listen(hub: Hub, routes: Routes) -> Server:
     async def handle(socket: ServerConnection) -> None:
+        assert isinstance(socket, Socket)
         await serve_connection(hub, socket, routes.public_url(socket.request))
 
     host, port = hub.config.host, hub.config.port
@@ -99,6 +99,8 @@ async def _listen(hub: Hub, routes: Routes) -> Server:
             host,
             port,
             process_request=routes.respond,
+            create_connection=Socket,
+            ping_interval=None,  # Each beat carries a ping, which saves a task and a write for each connection.
             server_header=None,
             compression=None,  # It would cost half as much CPU again, and three times the memory.
             max_size=limits.READ_BYTES,

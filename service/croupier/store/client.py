@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from redis import exceptions
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.cluster import RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
@@ -23,6 +23,7 @@ FAILURES = (exceptions.RedisError, exceptions.RedisClusterException, OSError, Ti
 Argument = str | bytes | int
 
 _CONNECTIONS = 16
+_CLUSTER_CONNECTIONS = 10_000  # Calls to a master that is down must leave connections for the rest.
 _OPTIONS: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS, "protocol": 2}
 
 
@@ -39,19 +40,25 @@ class RedisClient:
     def __init__(self, client: Redis | RedisCluster) -> None:
         self.driver = client
         self.disk: Disk | None = None  # Known only for the embedded Redis.
+        self._connections = asyncio.Semaphore(_CLUSTER_CONNECTIONS if self.is_cluster else _CONNECTIONS)
+        self._timeouts = 0
 
     @classmethod
     def to_server(cls, url: str) -> "RedisClient":
         # One more try replaces a connection that a restart left dead. Every write here is idempotent.
         retry = Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,))
-        pool = BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, timeout=None, retry=retry, **_OPTIONS)
+        pool = ConnectionPool.from_url(url, retry=retry, **_OPTIONS)
         return cls(Redis.from_pool(pool))
 
     @classmethod
     def to_cluster(cls, url: str) -> "RedisClient":
         return cls(
             RedisCluster.from_url(
-                url, max_connections=10_000, retry=Retry(NoBackoff(), 1), require_full_coverage=False, **_OPTIONS
+                url,
+                max_connections=_CLUSTER_CONNECTIONS,
+                retry=Retry(NoBackoff(), 1),
+                require_full_coverage=False,
+                **_OPTIONS,
             )
         )
 
@@ -80,6 +87,18 @@ class RedisClient:
         except FAILURES as error:
             raise self.failure(error) from error
 
+    async def call_all(self, commands: Sequence[Sequence[Argument]]) -> list[Any]:
+        """Send reads together. One that Redis refuses has its error in place of a reply."""
+        client: Any = self.driver
+        pipeline = client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        try:
+            async with self._turn():
+                return list(await pipeline.execute(raise_on_error=False))
+        except FAILURES as error:
+            raise self.failure(error) from error
+
     async def run(self, script: Script, keys: Sequence[str], *arguments: Argument) -> Any:
         try:
             try:
@@ -102,13 +121,30 @@ class RedisClient:
 
     async def _execute(self, *command: Argument) -> Any:
         client: Any = self.driver
-        async with deadline():
+        async with self._turn():
             try:
                 return await client.execute_command(*command)
             except exceptions.ReadOnlyError:
                 if not self.is_cluster:
                     # A failover has made this server a replica. A new connection may find the URL leading elsewhere.
                     await client.connection_pool.disconnect(inuse_connections=False)
+                raise
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """Wait for a free connection, and only then start the deadline: a queue says nothing about Redis.
+
+        When a call times out, those that were waiting fail with it, so that a frozen Redis builds up no queue.
+        """
+        timeouts = self._timeouts
+        async with self._connections:
+            if self._timeouts != timeouts:
+                raise TimeoutError
+            try:
+                async with deadline():
+                    yield
+            except (TimeoutError, exceptions.TimeoutError):
+                self._timeouts += 1
                 raise
 
 

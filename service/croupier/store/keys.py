@@ -5,6 +5,7 @@ from typing import NamedTuple
 FORMAT = "croupier:format"
 HOST_KEY = "croupier:host-key"
 TABLES = "croupier:tables"
+LEASES = "croupier:leases"  # Hash, by process: when its lease ends, and the lease's id.
 # Written before a data folder's marker, so a marked folder whose Redis lacks it has lost its data.
 EMBEDDED = "croupier:embedded"
 LATEST_BACKUP = "croupier:latest-backup"
@@ -24,7 +25,7 @@ class TableKeys(NamedTuple):
     log: str  # List: every action, the head's last.
     recent: str  # Hash, in rings: undo records (`step:`), deltas (`delta:`) and results (`slot:`, `result:`).
     undone: str  # Set: the seqs of undone actions.
-    presence: str  # Hash, expiring: who is online, by process.
+    presence: str  # Hash: who is online, by the lease of their process.
     posted: str  # The seq of the last action posted to chat.
     channel: str
 

@@ -1,6 +1,7 @@
 """All that is kept in Redis, other than the tables' own contents."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 
 from croupier.store import health, keys
@@ -8,10 +9,10 @@ from croupier.store.batch import Batcher
 from croupier.store.client import RedisClient, Script
 from croupier.store.disk import Disk
 from croupier.store.errors import StartupError, Unavailable
+from croupier.store.presence import PresenceStore
 from croupier.store.pubsub import PubSub
 from croupier.store.table import COMMIT, TableStore
 
-_PRESENCE = Script("presence")
 _READY = Script("ready")
 _CREATION_SECONDS = 24 * 3_600
 
@@ -22,8 +23,7 @@ class Store:
         self.warnings = [str(warning) for warning in found.warnings]
         # A process that has its Redis to itself has nobody to hear from.
         self.pubsub = None if sole_user else PubSub(client)
-        # After a crash it has the same name, so that it replaces its old presence rather than adding to it.
-        self.process = "sole" if sole_user else place or secrets.token_hex(8)
+        self.presence = None if sole_user else PresenceStore(client, place or secrets.token_hex(8))
         self.redis = client
         self._commits = Batcher(client, COMMIT)
 
@@ -85,24 +85,9 @@ class Store:
         note: bytes | None = await self.redis.call("GETDEL" if take else "GET", keys.of_table(table_id, name))
         return note
 
-    async def presence(
-        self,
-        table_id: str,
-        own: bytes | None = None,
-        seconds: int = 0,
-        *,
-        tell: bool = False,
-        others_only: bool = False,
-    ) -> list[bytes]:
-        """Every process's entry. `own` replaces this one's for so many seconds, or removes it if empty."""
-        table = keys.TableKeys.of(table_id)
-        channel = table.channel if tell and self.pubsub else ""
-        entry = b"read" if own is None or (self.redis.disk and self.redis.disk.is_full) else own
-        return list(
-            await self.redis.run(
-                _PRESENCE, [table.presence], self.process, entry, seconds, channel, self.process if others_only else ""
-            )
-        )
+    async def heads(self, table_ids: Sequence[str]) -> list[bytes | None]:
+        """Each table's head as it is stored, or None if the table is gone, in one round trip."""
+        return await self.redis.call_all([("HGET", keys.of_table(each, "state"), "head") for each in table_ids])
 
     async def _first(self, key: str, value: bytes, *expiry: str | int) -> bytes:
         if (stored := await self.redis.call("GET", key)) is None:

@@ -146,6 +146,9 @@ class TableStore:
         arguments += _groups(state, commit.removed, _flat(recent), commit.undone, trim)
         return bool(await self._commits.run(self.keys[:4], arguments) == 1)
 
+    async def has_head(self, head: Head) -> bool:
+        return bool(await self._redis.call("HGET", self.keys.state, "head") == str(head).encode())
+
     async def since(self, seq: int, request: str = "") -> MissedActions | None:
         """What has happened after `seq`, or None if the table is gone."""
         reply = await self._redis.run(_SINCE, self.keys[:3], seq, RECENT_ACTIONS, _result_field(request))

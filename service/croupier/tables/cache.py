@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import itertools
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 
 from croupier.engine.model.refusal import Refusal
+from croupier.store.errors import Unavailable
 from croupier.store.store import Store
 from croupier.tables.live import LiveTable
 from croupier.tables.loading import load
@@ -14,6 +16,7 @@ from croupier.tables.tokens import is_table_id
 from croupier.text.message import say
 
 _IDLE_SECONDS = 30
+_CHECK_SECONDS = 20
 
 
 class Tables:
@@ -46,6 +49,17 @@ class Tables:
         for table_id, since in list(self._idle_since.items()):
             if time.monotonic() - since > _IDLE_SECONDS:
                 self._drop(table_id)
+
+    async def check_heads(self) -> None:
+        """Every so often, catch up the tables that Redis has changed unannounced: by a restore, or a lost message."""
+        for turn in itertools.cycle(range(_CHECK_SECONDS)):
+            await asyncio.sleep(1)
+            due = [table for table in self._tables.values() if hash(table.id) % _CHECK_SECONDS == turn]
+            with contextlib.suppress(Unavailable):  # They are checked again at their next turn.
+                heads = await self.store.heads([table.id for table in due]) if due else []
+                for table, head in zip(due, heads, strict=True):
+                    if not (isinstance(head, bytes) and table.knows_of(head)):
+                        table.follow()
 
     def close(self) -> None:
         for table_id in list(self._tables):
@@ -84,7 +98,7 @@ class Tables:
     def _on_hint(self, table: LiveTable, hint: bytes) -> None:
         if hint in {b"", b"presence"}:
             self.on_presence(table.id)
-        if hint != b"presence" and not table.knows_of(hint.decode(errors="replace")):
+        if hint != b"presence" and not table.knows_of(hint):
             table.follow()
 
     def _drop(self, table_id: str) -> None:

@@ -17,13 +17,14 @@ from croupier.engine.model.values import Json
 from croupier.engine.render.cache import ViewCache, ViewDiff
 from croupier.store.errors import Unavailable
 from croupier.store.table import Head, MissedActions, TableStore
+from croupier.tables.breaker import Breaker
 from croupier.tables.commit import Delta, Plan, Request, Result
 from croupier.tables.loading import Loaded, load
 from croupier.tables.work import Steps, in_slices, off_loop_if
 from croupier.text.message import arg, say, worded
 
-_PATIENCE_SECONDS = 3.5  # With Redis's own timeouts, this keeps every answer within ten seconds.
-_REST_SECONDS = 0.5
+_QUEUE_SECONDS = 3.5  # With Redis's own timeouts, this keeps every answer within ten seconds.
+_RETRY_SECONDS = 1
 _MANY_ENTRIES = 16
 
 
@@ -47,7 +48,7 @@ class LiveTable:
         self.is_gone = False
         self.reading = asyncio.Lock()  # One search of the history at a time leaves room for other tables.
         self._lock = asyncio.Lock()
-        self._resting_until = 0.0
+        self._breaker = Breaker()
         self._worked_at = 0.0  # Time spent queueing behind work that succeeded says nothing about Redis.
         self._follower: asyncio.Task[None] | None = None
         self._is_behind = False
@@ -74,20 +75,20 @@ class LiveTable:
         async with self._lock:
             try:
                 return await self._act(request, plan, started)
-            except Unavailable:
-                self._failed(started)
+            except Unavailable as error:
+                self._breaker.failed(error, started)
+                self._committing = self.head
+                self.follow()  # The commit may have gone through unheard.
                 raise
 
     async def refresh(self) -> None:
-        """Catch up with Redis."""
+        """Catch up with Redis. Intents wait for this only if the table proves to be behind."""
         started = time.monotonic()
-        async with self._lock:
-            try:
-                self._require_patience(started)
+        self._breaker.require_closed()
+        if not await self.store.has_head(self.head):
+            async with self._lock:
+                self._require_time_left(started)
                 await self._catch_up()
-            except Unavailable:
-                self._failed(started)
-                raise
         self._require_existence()
 
     async def between_actions(self, steps: Steps) -> None:
@@ -96,9 +97,9 @@ class LiveTable:
             await in_slices(steps)
             self._worked_at = time.monotonic()
 
-    def knows_of(self, head: str) -> bool:
+    def knows_of(self, head: bytes) -> bool:
         """Whether a published head is our own. It may be published before our commit is answered."""
-        return head in {str(self.head), str(self._committing)}
+        return head.decode(errors="replace") in {str(self.head), str(self._committing)}
 
     def follow(self) -> None:
         """Catch up in the background, for as long as that takes."""
@@ -113,7 +114,8 @@ class LiveTable:
     async def _act(self, request: Request | None, make_plan: Callable[[], Awaitable[Plan]], started: float) -> Result:
         while True:
             self._require_existence()
-            self._require_patience(started)
+            self._breaker.require_closed()
+            self._require_time_left(started)
             head = self.head
             answer: Refusal | Result | None  # What to say if Redis turns out to have nothing new.
             try:
@@ -145,7 +147,7 @@ class LiveTable:
             request,
             self.store.shared,
         )
-        # Drawn first, so that a bug in a view refuses the intent rather than storing a table that nobody can open.
+        # Views are built before the commit, so that a bug in one refuses the intent and stores nothing.
         views = self.views.copy()
         changes = views.advance(decision.state, decision.changes)
         await in_slices(changes.build(self.listener.audiences() if self.listener else ()))
@@ -205,18 +207,9 @@ class LiveTable:
         if self.is_gone:
             raise Refusal("not_found", say("refusals.no_table"))
 
-    def _require_patience(self, started: float) -> None:
-        moment = time.monotonic()
-        if moment < self._resting_until or moment - max(started, self._worked_at) > _PATIENCE_SECONDS:
+    def _require_time_left(self, started: float) -> None:
+        if time.monotonic() - max(started, self._worked_at) > _QUEUE_SECONDS:
             raise Unavailable("The table is waiting for Redis")
-
-    def _failed(self, started: float) -> None:
-        """A commit may have gone through unheard. After a slow failure, those queued behind it fail at once."""
-        self._committing = self.head
-        moment = time.monotonic()
-        if moment - started > _REST_SECONDS and moment >= self._resting_until:
-            self._resting_until = moment + _REST_SECONDS
-        self.follow()
 
     async def _follow(self) -> None:
         try:
@@ -225,7 +218,8 @@ class LiveTable:
                 try:
                     await self.refresh()
                 except Unavailable:
-                    await asyncio.sleep(2 * _REST_SECONDS)
+                    self._is_behind = True
+                    await asyncio.sleep(_RETRY_SECONDS)
                 except Refusal:
                     return
         finally:

@@ -1,7 +1,5 @@
 """Who is at a table, on any process."""
 
-from collections.abc import Iterable
-
 from msgspec import json
 
 from croupier.engine.model.values import Record
@@ -18,8 +16,4 @@ class Present(Record, frozen=True):
     is_waiting: bool = False  # To be enrolled.
 
 
-_decode = json.Decoder(list[Present]).decode
-
-
-def decode_presence(entries: Iterable[bytes]) -> list[Present]:
-    return [present for entry in entries for present in _decode(entry)]
+decode_presence = json.Decoder(list[Present]).decode
