@@ -9,7 +9,7 @@ import { l5r } from "./adapters/l5r/adapter.mjs";
 import { adapters, systemOf } from "./adapters/registry.mjs";
 import { worldTrigger } from "./adapters/world-trigger/adapter.mjs";
 import { offerApi } from "./api.mjs";
-import { drawCard, followCards } from "./chat/cards.mjs";
+import { renderCard, followCards } from "./chat/cards.mjs";
 import { animateDice } from "./chat/dice.mjs";
 import { followScribeDuty } from "./chat/scribe.mjs";
 import { typedText } from "./compat.mjs";
@@ -18,6 +18,7 @@ import { isCopy } from "./connection/copies.mjs";
 import { followVersions } from "./connection/versions.mjs";
 import { followSignIns } from "./connection/vouching.mjs";
 import { followHotbarDrops } from "./hotbar.mjs";
+import { migratePairing } from "./migration.mjs";
 import { registerSettings } from "./settings.mjs";
 import { followDisputes } from "./windows/disputes.mjs";
 import { followPlay, openPlay, togglePlay } from "./windows/play.mjs";
@@ -72,7 +73,7 @@ Hooks.once("ready", () => {
   followHotbarDrops();
   for (const adapter of adapters) systemOf(adapter)?.install?.();
   offerApi();
-  client.connect();
+  migratePairing(() => client.connect());
 });
 
 Hooks.on("getSceneControlButtons", ({ tokens }) => {
@@ -94,5 +95,5 @@ Hooks.on("chatMessage", (_log, message) => {
   return false;
 });
 
-Hooks.on("renderChatMessageHTML", drawCard);
+Hooks.on("renderChatMessageHTML", renderCard);
 Hooks.on("renderPlayers", (_players, element) => element.prepend(statusMark));

@@ -1,4 +1,4 @@
-// Foundry's notices. It reads one as HTML, and ours may hold a user's words.
+// Foundry's notices. Foundry reads them as HTML and ours may hold a user's words, so they are escaped.
 
 import { build, h } from "../web/ui/dom.mjs";
 import { messageOf } from "../web/ui/task.mjs";

@@ -10,7 +10,6 @@ export function registerSettings({ onService, onWorld }) {
   settings.register("croupier", "signIns", { scope: "client", type: Array, default: [] });
   settings.register("croupier", "adopt", { scope: "client", type: Boolean, default: true });
   settings.register("croupier", "panel", { scope: "client", type: Object, default: {} });
-  settings.register("croupier", "versionsTold", { scope: "client", type: String, default: "" });
   settings.register("croupier", "sheetRolls", {
     name: "CROUPIER.foundry.sheet_rolls.name",
     hint: "CROUPIER.foundry.sheet_rolls.hint",
@@ -37,9 +36,9 @@ export function signInsAt({ url, table }) {
   return all.filter((each) => each.url === url && each.table === table && each.user === game.user.id);
 }
 
-/** One that 0.1.0 kept names no world. @param {Service} service */
+/** This user's sign-in from this world. @param {Service} service */
 export function signInFor(service) {
-  return signInsAt(service).find(({ world }) => (world ?? game.world.id) === game.world.id);
+  return signInsAt(service).find(({ world }) => world === game.world.id);
 }
 
 /**

@@ -12,7 +12,7 @@ export interface SignIn extends Service {
   user: string;
   token: string;
   /** The id of the world that it is for. */
-  world?: string;
+  world: string;
   /** Set in the browser that used a pairing code, which alone vouches for others. */
   paired?: boolean;
 }
@@ -54,8 +54,6 @@ export interface Field<Value extends FieldValue = FieldValue, W extends Wire = W
   path: string;
   /** The service's value until play changes it. A sheet that differs from it is adopted, the first time. */
   initial?: Value;
-  /** Whether a character's view may lack it although the service keeps it. */
-  isOptional?: boolean;
   read(stored: unknown): Value;
   title(table: Table): string;
   /** A value in words, where it is not a number. */
@@ -127,17 +125,7 @@ export interface Adapter<W extends Wire = Wire> {
   rollerName?(roll: Roll<W>): string;
   /** The id of the item that a roll used, which its card links to. */
   item?(roll: Roll<W>): string | undefined;
-  legacy?: Legacy<W>;
   system?: SystemAdapter<W>;
-}
-
-/** What a game needs in order to play with a 0.1.0 service, and to draw the cards that it made. */
-export interface Legacy<W extends Wire = Wire> {
-  /** The fields of each that 0.1.0 left out. */
-  table(table: Table<W>): Partial<Table<W>>;
-  roll(roll: Roll<W>): Partial<Roll<W>>;
-  /** The args of intents that 0.1.0 refuses, and that change nothing when left out. */
-  newArgs: Record<string, string[]>;
 }
 
 /** What a game does with the actors of a Foundry system. */
@@ -151,8 +139,6 @@ export interface SystemAdapter<W extends Wire = Wire> {
   install?(): void;
   /** False for an actor whose points are only the system's default. It takes the game's starting points. */
   hasOwnPoints?(actor: Actor.Implementation): boolean;
-  /** Sheet keys that the service did not read from the actor's data. */
-  sheetExtras?(actor: Actor.Implementation, sheet: W["sheet"]): Json;
   /** A finished roll, as properties that the system's own rolls have. */
   facts?(roll: Roll<W>): Json;
   /** A finished roll as data for the system's own class of roll, or null if add-ons must not act on it. */
@@ -204,7 +190,6 @@ declare module "fvtt-types/configuration" {
     "croupier.signIns": SignIn[];
     "croupier.adopt": boolean;
     "croupier.panel": Partial<PanelPlace>;
-    "croupier.versionsTold": string;
     "croupier.sheetRolls": boolean;
   }
 

@@ -9,8 +9,8 @@ import { idOf } from "./identity.mjs";
 export const FLAG_PATH = "flags.croupier.mirrored";
 
 /**
- * Update a document so that our own hooks leave it alone. Nothing is diffed away, or an unlinked token would go on
- * inheriting from its base actor whatever happens to be equal now.
+ * Update a document, marked so that our own hooks ignore the update. Unchanged values are written too, or an unlinked
+ * token would go on inheriting them from its base actor.
  * @param {{update(changes: any, options: any): Promise<unknown>}} document
  * @param {Json} changes
  */
@@ -18,13 +18,13 @@ export function write(document, changes) {
   return document.update(changes, { croupier: true, diff: false });
 }
 
-/** @param {object} options An update's. */
+/** Whether an update came from `write`. @param {object} options */
 export function isOurs(options) {
   return "croupier" in options;
 }
 
 /**
- * A copied actor, or a token, carries a flag that was written for another.
+ * What was last written to this actor. A flag that came from a copied or a base actor does not count.
  * @param {Actor.Implementation} actor @param {View} view
  */
 export function lastMirrored(actor, view) {

@@ -41,7 +41,7 @@ export function mirrorIsIdle() {
   return enqueue(async () => {});
 }
 
-/** Any owner may do this, and must before sending a sheet. @param {string} id */
+/** Write what play did to a character's items. Any owner may, and must before sending a sheet. @param {string} id */
 export function mirrorItems(id) {
   return withActor(id, writeItems);
 }
@@ -69,7 +69,7 @@ function doDuty(ids) {
   }
 }
 
-/** Jobs get the view as it is when their turn comes, and only a current one. @param {string} id @param {Job} job */
+/** Queue a job. It gets the view as it is when it starts, and is skipped while offline. @param {string} id @param {Job} job */
 function withActor(id, job) {
   return enqueue(async () => {
     const [actor, { system, view }] = [actorOf(id), client];

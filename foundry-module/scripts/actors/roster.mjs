@@ -14,7 +14,6 @@ import { actorOf, holderOf, idOf } from "./identity.mjs";
 import { keepSheetValue, mirrorItems } from "./mirror.mjs";
 
 /** @import { Connection } from "../../web/client/connection.mjs" */
-/** @import { Json } from "../../web/client/types.js" */
 
 // Some systems rewrite a collection by deleting it and then setting it, which must reach the table as one change.
 const SETTLE_MS = 150;
@@ -23,7 +22,7 @@ const SETTLE_AFTER_DELETION_MS = 3000;
 const enqueue = taskQueue();
 /** Actors whose changes are not sent yet. @type {Map<string, ReturnType<typeof setTimeout>>} */
 const unsent = new Map();
-/** The last problem told of each actor, so that a bad field is not told at every edit. @type {Map<string, string>} */
+/** The last problem reported for each actor, so that each edit does not repeat it. @type {Map<string, string>} */
 const problems = new Map();
 
 export function followRoster() {
@@ -71,7 +70,7 @@ export async function sendFirstRoster(connection, adopt) {
   const system = systemAdapter(view);
   if (!view || !system) return;
   for (const actor of game.actors.filter((each) => each.hasPlayerOwner && system.reads(each))) {
-    // One that was imported earlier is not new to the table, but its sheet is, so it takes an override.
+    // `adopt` only affects new characters, so one that was imported from a file needs an override.
     const wasImported = adopt && !lastMirrored(actor, view) && idOf(actor) in view.characters;
     await reporting(actor, async () => {
       await connection.intent("actor.sync", syncArgs(actor, system));
@@ -118,15 +117,10 @@ function send(actor) {
     const { system } = client;
     if (!system?.reads(actor) || !actorOf(character) || !(client.isGm || client.view?.sheets[character])) return;
     await reporting(actor, async () => {
-      // First, or the sheet would undo what play has done to its items.
+      // Damage to items is written first, or the sheet that is sent would repair them.
       await mirrorItems(character);
       if (client.isGm) await client.online.intent("actor.sync", syncArgs(actor, system));
       else await client.online.intent("sheet.sync", { character, actor: preparedData(actor) });
-      const held = /** @type {Json | undefined} */ (client.view?.sheets[character]);
-      const sheet = (held && system.sheetExtras?.(actor, held)) ?? {};
-      if (Object.keys(sheet).some((key) => sheet[key] !== held?.[key])) {
-        await client.online.intent("sheet.edit", { character, sheet });
-      }
     });
   });
 }
@@ -138,7 +132,7 @@ async function reporting(actor, task) {
     await task();
     problems.delete(id);
   } catch (error) {
-    // Each new connection sends every sheet, and a paused table takes none from a player.
+    // These need no notice: a new connection sends every sheet again, and `wrong_step` is a paused table.
     if (error instanceof Refusal && ["offline", "closed", "wrong_step"].includes(error.code)) return;
     const problem = messageOf(error);
     if (problems.get(id) !== problem) warn(t("foundry.actors.not_read", { name: actor.name, problem }));

@@ -18,14 +18,12 @@ const pending = new Set();
 let handling = null;
 
 export function catchSheetEdits() {
-  // It fires only in the tab that made the edit.
+  // This hook fires only in the tab that made the edit.
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const [{ system, view }, id] = [client, idOf(actor)];
     if (isOurs(options) || !view?.sheets[id] || !system?.reads(actor)) return;
     for (const field of system.fields) {
-      // An older service keeps fewer fields, and the rest are the sheet's own.
-      const isKept = field.name in view.characters[id] || field.isOptional;
-      if (isKept && !isDisputed(actor, field, view)) intercept(actor, view.characters[id], field, changes);
+      if (!isDisputed(actor, field, view)) intercept(actor, view.characters[id], field, changes);
     }
   });
   client.on("status", () => {
@@ -78,7 +76,7 @@ async function forward(edit) {
   } catch (error) {
     report(error);
     if (error instanceof Refusal && error.code === "unavailable") leaveOnSheet(edit);
-    // The system may have set a status from the refused value. Any update has it look again.
+    // The system may have set a status from the refused value. An empty update makes it check again.
     else await write(edit.actor, {});
   } finally {
     pending.delete(edit);

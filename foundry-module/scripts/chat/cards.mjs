@@ -1,4 +1,4 @@
-// Drawing cards. A message holds what a spectator saw; this viewer's own view adds the buttons and the secrets. Each
+// Rendering cards. A message holds what a spectator saw; this viewer's own view adds the buttons and the secrets. Each
 // browser words them in its own language.
 
 import { build, h, render } from "../../web/ui/dom.mjs";
@@ -17,15 +17,15 @@ import { cardIn, finishedId } from "./stored-card.mjs";
 // Foundry calls our hook some time before it puts the element in the page.
 const PLACED_WITHIN_MS = 10_000;
 
-/** Cards of rolls, which change with the view. @type {Set<DrawnCard>} */
-const drawn = new Set();
+/** Cards of rolls, which change with the view. @type {Set<RenderedCard>} */
+const rendered = new Set();
 
-class DrawnCard {
+class RenderedCard {
   element = build(h("div.croupier.cr-chat"));
   madeAt = performance.now();
   /** @type {Widget | null} */
   #live = null;
-  /** The entry last drawn from the view; undefined before the first drawing. @type {Roll | null | undefined} */
+  /** The entry last rendered from the view; undefined before the first time. @type {Roll | null | undefined} */
   #seen;
 
   /** @param {StoredCard} card @param {ChatMessage.Implementation} message @param {HTMLElement} frame The message's element. */
@@ -37,10 +37,10 @@ class DrawnCard {
     this.element.dataset.game = card.game;
   }
 
-  draw() {
+  render() {
     const { card } = this;
     const { connection, view } = client;
-    // A player's browser cannot delete the message of another that it has replaced.
+    // A replaced message stays in the world if the scribe was a player who could not delete it.
     if (game.messages.has(this.replacement)) this.frame.style.display = "none";
     const seen = (view?.table.id === card.table && !card.undone && view.rolls[card.roll_id ?? ""]) || null;
     if (seen === this.#seen) return;
@@ -63,33 +63,33 @@ class DrawnCard {
 }
 
 export function followCards() {
-  client.on("view", redraw);
-  client.on("status", redraw);
-  Hooks.on("createChatMessage", redraw);
+  client.on("view", renderAll);
+  client.on("status", renderAll);
+  Hooks.on("createChatMessage", renderAll);
 }
 
 /** @param {ChatMessage.Implementation} message @param {HTMLElement} html */
-export function drawCard(message, html) {
+export function renderCard(message, html) {
   const [card, content] = [cardIn(message), html.querySelector(".message-content")];
   if (!card || !content) return;
   const show = () => {
-    const drawing = new DrawnCard(card, message, html);
-    drawing.draw();
-    content.replaceChildren(drawing.element);
-    if (card.roll_id) drawn.add(drawing);
+    const shown = new RenderedCard(card, message, html);
+    shown.render();
+    content.replaceChildren(shown.element);
+    if (card.roll_id) rendered.add(shown);
   };
   if (isLoaded(card.game)) show();
   // The card of a game that this module lacks keeps its plain text.
   else loadGame(card.game).then(show, () => {});
 }
 
-function redraw() {
-  for (const drawing of drawn) {
-    if (drawing.element.isConnected || performance.now() - drawing.madeAt < PLACED_WITHIN_MS) {
-      drawing.draw();
+function renderAll() {
+  for (const each of rendered) {
+    if (each.element.isConnected || performance.now() - each.madeAt < PLACED_WITHIN_MS) {
+      each.render();
     } else {
-      drawing.stop();
-      drawn.delete(drawing);
+      each.stop();
+      rendered.delete(each);
     }
   }
 }

@@ -19,10 +19,10 @@ export function diceOf(gameId, roll) {
 }
 
 /**
- * A roll that is already evaluated, so that Foundry draws no dice of its own.
+ * A roll that is already evaluated, so that Foundry rolls no dice of its own.
  * @param {ShownDie[]} dice
  * @param {Json | null} [systemData] Makes it a roll of the system's own class.
- * @returns Nothing if Foundry will not have it, since play matters more than its animation.
+ * @returns Nothing if Foundry refuses the data. The card is then posted without an animation.
  */
 export function foundryRoll(dice, systemData) {
   if (!dice.length) return undefined;

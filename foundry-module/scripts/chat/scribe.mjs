@@ -3,9 +3,7 @@
 import { build, h } from "../../web/ui/dom.mjs";
 import { messageOf } from "../../web/ui/task.mjs";
 import { t, worded } from "../../web/ui/text.mjs";
-import { adapterOf } from "../adapters/registry.mjs";
 import { client } from "../connection/client.mjs";
-import { upgradedRoll } from "../connection/legacy.mjs";
 import { warn } from "../notices.mjs";
 import { taskQueue } from "../queue.mjs";
 import { diceOf, foundryRoll } from "./dice.mjs";
@@ -15,7 +13,7 @@ import { cardIn, finishedId } from "./stored-card.mjs";
 /** @import { Roll as TableRoll, View } from "../../web/client/types.js" */
 /** @import { Card, StoredCard } from "../types.js" */
 
-// Dice that are posted later than this are history, and are neither thrown nor heard.
+// Dice that are posted later than this get no animation and no sound.
 const LIVE_MS = 10_000;
 
 const enqueue = taskQueue();
@@ -35,7 +33,7 @@ export function followScribeDuty() {
   client.on("card", (card) => {
     latest = card;
     void enqueue(async () => {
-      // If the duty has passed on meanwhile, so has this card.
+      // If another tab has become the scribe, the service sends it this card.
       if (!client.view || !client.duties.scribe) return;
       try {
         await post(card, client.view);
@@ -45,7 +43,7 @@ export function followScribeDuty() {
         isFailing = true;
         return;
       }
-      // This covers every earlier action, and a card still in the queue may have begun with one.
+      // `scribe.posted` covers all cards up to a seq, so it waits until the queue is empty.
       if (card === latest) client.connection?.query("scribe.posted", { seq: card.seq }).catch(() => {});
     });
   });
@@ -62,8 +60,7 @@ async function post(card, view) {
   const old = message && cardIn(message);
   const { roll_id, events, undone } = card;
   // The service forgets old rolls, but their cards keep their dice.
-  const sent = card.roll && upgradedRoll(card.roll, adapterOf(view.table.game));
-  const roll = sent ?? (undone ? null : (old?.roll ?? null));
+  const roll = card.roll ?? (undone ? null : (old?.roll ?? null));
   /** @type {StoredCard} */
   const stored = { table: view.table.id, game: view.table.game, roll_id, roll, events, undone };
   const hasJustEnded = !second && isFinished(roll) && !isFinished(old?.roll) && Boolean(client.system?.finishedRoll);
@@ -72,7 +69,7 @@ async function post(card, view) {
   if (message ? hasJustEnded : card.fresh)
     await create(hasJustEnded ? finishedId(card.id) : card.id, card, stored, view);
   else if (message) await update(message, stored);
-  // What we may not change waits for a GM's turn as scribe. Until then, each browser draws over it or hides it.
+  // A player cannot delete another's message. Each browser hides it until a GM is the scribe.
   if (first && (second || hasJustEnded) && first.canUserModify(game.user, "delete")) await first.delete();
 }
 
@@ -103,19 +100,20 @@ async function create(id, card, stored, view) {
     author: (game.user.isGM && game.users.get(card.user)?.id) || game.user.id,
     speaker: speakerOf(stored, view),
     rolls: dice ? [dice] : [],
-    sound: isLive ? CONFIG.sounds.dice : undefined,
+    // Foundry gives a message with rolls the dice sound, unless its sound is null.
+    sound: isLive ? CONFIG.sounds.dice : null,
     whisper: [],
     blind: false,
   };
   try {
     await ChatMessage.create(data, { keepId: true });
   } catch (error) {
-    // The last scribe's may have been on its way.
+    // The previous scribe may have created the same message a moment ago.
     if (!game.messages.has(id)) throw error;
   }
 }
 
-/** What stands in exported logs, and in the chat once the module is turned off. @param {StoredCard} card */
+/** The message's own text, which exported logs show, and the chat once the module is off. @param {StoredCard} card */
 function plainContent({ events, undone }) {
   const lines = events.map((event) =>
     event.reason ? t("foundry.chat.with_reason", { text: worded(event), reason: event.reason }) : worded(event),

@@ -1,16 +1,14 @@
 // A card as its chat message keeps it.
 
-import { adapterOf } from "../adapters/registry.mjs";
-import { upgradedRoll } from "../connection/legacy.mjs";
+import { migratedCard } from "../migration.mjs";
 
 /** @import { StoredCard } from "../types.js" */
 
-/** Anyone can write a flag. @param {ChatMessage.Implementation} message @returns {StoredCard | null} */
+/** Null if the flag is malformed, since anyone can write one. @param {ChatMessage.Implementation} message @returns {StoredCard | null} */
 export function cardIn(message) {
   try {
     const card = JSON.parse(message.getFlag("croupier", "card") ?? "null");
-    if (typeof card?.game !== "string" || !Array.isArray(card.events)) return null;
-    return { ...card, roll: card.roll && upgradedRoll(card.roll, adapterOf(card.game)) };
+    return typeof card?.game === "string" && Array.isArray(card.events) ? migratedCard(card) : null;
   } catch {
     return null;
   }

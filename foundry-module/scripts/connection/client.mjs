@@ -2,7 +2,7 @@
 
 import { systemAdapter } from "../adapters/registry.mjs";
 import { keepSignIn, signInFor, worldService } from "../settings.mjs";
-import { isCopy, pairedWorld, worldOnRecord } from "./copies.mjs";
+import { isCopy } from "./copies.mjs";
 import { FoundryConnection, notConnected } from "./foundry-connection.mjs";
 
 /** @import { Connection } from "../../web/client/connection.mjs" */
@@ -71,23 +71,18 @@ class TableClient {
 
   /** Connect to the world's service: with this browser's token if it has one, or else asking to enrol. */
   connect() {
+    const old = this.connection;
     this.service = worldService();
-    this.#replace(this.service && isCopy() ? "copy" : this.service);
+    this.isCopy = isCopy();
+    this.connection = this.service && !this.isCopy ? this.#open(this.service) : null;
+    old?.close();
+    this.#emit("connection");
+    this.#statusChanged();
   }
 
   async signInAgain() {
     if (this.service) await keepSignIn(this.service, null);
     this.connect();
-  }
-
-  /** @param {Service | "copy" | null} wanted */
-  #replace(wanted) {
-    const old = this.connection;
-    this.isCopy = wanted === "copy";
-    this.connection = wanted && wanted !== "copy" ? this.#open(wanted) : null;
-    old?.close();
-    this.#emit("connection");
-    this.#statusChanged();
   }
 
   /** @param {Service} service */
@@ -99,20 +94,13 @@ class TableClient {
     /** @type {Connection["on"]} */
     const on = (type, listener) => connection.on(type, (detail) => connection === this.connection && listener(detail));
 
-    on("status", () => {
-      if (connection.status === "online" && !this.#confirmWorld(connection)) return this.#replace("copy");
-      // A token that names no world may have been another world's, which this one has since taken the table from.
-      if (connection.status === "refused" && token && !signInFor(service)?.world) return void this.signInAgain();
-      this.#statusChanged();
-    });
+    on("status", () => this.#statusChanged());
     on("enrolling", ({ request, code }) => {
       this.enrolment = { request: String(request), code: String(code) };
       this.#emit("status");
     });
     on("snapshot", (frame) => {
-      const known = signInFor(service);
       if (frame.token) void keepSignIn(service, { token: frame.token });
-      else if (known && !known.world) void keepSignIn(service, known);
       this.#emit("snapshot");
     });
     on("duties", ({ scribe, mirror }) => {
@@ -126,14 +114,6 @@ class TableClient {
     });
     on("card", (frame) => this.#emit("card", frame));
     return connection;
-  }
-
-  /** A world paired by 0.1.0 learns from the service whether it is the one. @param {Connection} connection */
-  #confirmWorld(connection) {
-    if (pairedWorld()) return true;
-    const world = worldOnRecord(connection);
-    if (game.user.isGM) void game.settings.set("croupier", "world", world);
-    return world === game.world.id;
   }
 
   #statusChanged() {

@@ -4,15 +4,15 @@
 
 const CHANNEL = "module.croupier";
 
-/** It reaches every tab but this one. @param {string} type @param {Json} [content] */
+/** Send to every tab but this one. @param {string} type @param {Json} [content] */
 export function broadcast(type, content) {
   game.socket.emit(CHANNEL, { type, ...content });
 }
 
 /**
  * @param {string} type
- * @param {(content: Json, sender: User.Implementation | undefined) => void} listener The content is the sender's own
- * word. Who they are comes from Foundry's server, if it says.
+ * @param {(content: Json, sender: User.Implementation | undefined) => void} listener The content cannot be trusted.
+ * The sender comes from Foundry's server, and is undefined if the server names none.
  */
 export function onBroadcast(type, listener) {
   game.socket.on(CHANNEL, (/** @type {Json | null} */ message, /** @type {unknown} */ senderId) => {

@@ -1,7 +1,7 @@
-// Telling the GM that the module and the service differ in version. They still play together.
+// Telling the GM which of the module and the service to update. No other code asks for a version.
 
 import { t } from "../../web/ui/text.mjs";
-import { inform } from "../notices.mjs";
+import { warn } from "../notices.mjs";
 import { client } from "./client.mjs";
 
 /** What this GM should update, in words, or nothing. */
@@ -13,12 +13,12 @@ export function updateAdvice() {
     : t("foundry.versions.update_service", versions);
 }
 
-/** A notice, once for each pair of versions. The status mark goes on showing it. */
+/** The notice comes once a login. The status mark goes on showing it. */
 export function followVersions() {
+  let told = "";
   client.on("snapshot", () => {
-    const advice = updateAdvice();
-    if (!advice || advice === game.settings.get("croupier", "versionsTold")) return;
-    void game.settings.set("croupier", "versionsTold", advice);
-    inform(advice);
+    const advice = updateAdvice() ?? "";
+    if (advice && advice !== told) warn(advice);
+    told = advice;
   });
 }

@@ -1,4 +1,4 @@
-// The paired GM's browser vouches for everyone else. Only request ids cross Foundry's socket, and they open nothing.
+// The paired GM's browser vouches for everyone else. Only request ids cross Foundry's socket, and they grant no access.
 
 import { messageOf } from "../../web/ui/task.mjs";
 import { t } from "../../web/ui/text.mjs";
@@ -14,7 +14,7 @@ export function followSignIns() {
   onBroadcast("vouching", askForVouching);
   client.on("status", () => {
     askForVouching();
-    // Foundry announces a GM before their browser can vouch, so that browser also speaks up when it can.
+    // `userConnected` fires before the GM's browser can vouch, so that browser also says when it is ready.
     if (canVouch()) broadcast("vouching");
   });
   Hooks.on("userConnected", (user, connected) => {

@@ -140,7 +140,7 @@ def test_damage_is_applied_once_by_whichever_the_gm_chooses(new_world):
 
 def test_prepared_values_fatigue_conditions_and_armor_agree_on_both_sides(new_world):
     world = new_world()
-    # As a table from 0.1.0 holds it: with no fatigue and no conditions.
+    # Bo is at the table already, with no fatigue and no conditions.
     world.console.do("character.put", id=BO, name="Bo", kind="pc", sheet=samurai())
     gm = world.open(GM)
     gm.toggle(BO, "prone")

@@ -1,27 +1,34 @@
-"""Copies of a world, and worlds from 0.1.0. `module-0.1.0.zip` is what that release served, and is never made again."""
+"""Copies of a world, and worlds from older releases.
 
+Each file in `stored/` holds what that release's module and service left in a world and in its GM's browser, with
+placeholders for the address, the table and the token. They are never made again with a later release.
+"""
+
+import json
 from pathlib import Path
+from string import Template
 
 import pytest
 from playwright.sync_api import expect
 
 from croupier import __version__
-from tests.browser.foundry.driver import API
-from tests.browser.foundry.worlds import AKI, ANA, BO, FATIGUE, GM, POINTS, STRIFE
-from tests.support import eventually, has
+from tests.browser.foundry.server import merged
+from tests.browser.foundry.worlds import AKI, ANA, BO, FATIGUE, POINTS
+
+STORED = Path(__file__).parent / "stored"
 
 
-@pytest.fixture(scope="module")
-def released(site):
-    return site.install((Path(__file__).parent / "module-0.1.0.zip").read_bytes())
-
-
-def pair_with_released_module(world, released):
-    world.install(released)
-    gm = world.open(GM)
-    gm.open_setup()
-    gm.pair_by_hand(world.link.url, world.pairing_code())
-    return gm.reaches("online")
+def as_left_by(release, world, gm):
+    """Log the GM out, and put what an older release stored in place of what today's did."""
+    values = {"URL": world.link.url, "TABLE": world.table.id, "TOKEN": gm.tokens[0]}
+    stored = json.loads(Template((STORED / f"{release}.json").read_text()).substitute(values))[world.foundry.system]
+    gm.leave()
+    gm.page.evaluate("(stored) => { localStorage.clear(); Object.assign(localStorage, stored); }", stored["storage"])
+    world.foundry.settings = stored["settings"]
+    documents = world.foundry.documents
+    documents |= stored["messages"]
+    for uuid, actor in stored["actors"].items():
+        documents[uuid] = merged(documents[uuid], actor) | {"flags": actor["flags"]}
 
 
 def test_a_copy_is_unpaired_until_its_gm_takes_the_table_over(new_world):
@@ -45,61 +52,71 @@ def test_a_copy_is_unpaired_until_its_gm_takes_the_table_over(new_world):
     assert set(world.view["characters"]) == {AKI, BO}
 
 
-def test_the_released_module_plays_and_its_world_plays_on_after_an_update(new_world, site, released):
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_an_older_l5r5e_world_stays_paired_and_shows_its_cards(new_world, release):
     world = new_world()
-    gm = pair_with_released_module(world, released)
-    ana = world.join(ANA)
-    members = ana.page.evaluate(f"Object.keys({API})")
-    ana.click_on_sheet(AKI, skillId="melee", ringId="fire")
-    ana.press("Seize the Moment")
-    roll = ana.roll()
-    has(roll, skill="melee", ring="fire", seized=True)
-    world.console.do("gm.discard", roll=roll["id"])
-    ana.edit(AKI, {STRIFE: 4})
-    world.check(BO, [4, 5], tn=1, reason="Before the update")
-    old_card = ana.cards.filter(has_text="Before the update")
-    expect(old_card).to_contain_text("Success")
-    ana.sees(AKI, POINTS, 2)
-    ana.sees(AKI, STRIFE, 4)
-    world.console.do("fatigue.adjust", character=AKI, set=0)  # As on a table from 0.1.0, which kept none.
-    gm.edit(AKI, {FATIGUE: 6})
-    gm.toggle(AKI, "prone")
-    tokens = gm.tokens + ana.tokens
+    gm = world.pair()
+    gm.sees_mirrored(AKI, BO)
+    tokens = gm.tokens
+    as_left_by(release, world, gm)
+    if release == "0.1.0":  # Its tables kept no fatigue.
+        world.console.do("fatigue.adjust", character=AKI, set=0)
 
-    world.install(site.module, gm, ana)
-    for tab in (gm, ana):
-        tab.reaches("online")
-    world.holds(AKI, "fatigue", 6)
-    world.holds(AKI, "conditions", ["prone"])
-    has(world.view["characters"][AKI], points=2, strife=4)
-    expect(old_card).to_contain_text("Success")
-    assert gm.tokens + ana.tokens == tokens
-    assert set(members) <= set(ana.page.evaluate(f"Object.keys({API})"))
-    assert ana.animations == []
+    gm.enter().reaches("online")
+    cards = gm.cards.locator(".cr-static")
+    expect(cards.filter(has_text="For the gate")).to_contain_text("Success")
+    expect(cards.filter(has_text="The last word")).to_contain_text("Bo spends 1 Void point")
+    expect(cards.filter(has_text="Still open")).to_contain_text("Water")
+    if release == "0.2.0":
+        expect(cards.filter(has_text="A hit")).to_contain_text("Dazed")
+        expect(cards.filter(has_text="A cut")).to_contain_text("5 damage")
+        expect(cards.filter(has_text="Fitness")).to_contain_text("ightly wounded")
+    assert "CROUPIER." not in "".join(cards.all_inner_texts())
+
+    gm.sees(AKI, POINTS, 3)
+    world.holds(AKI, "fatigue", 9)
+    assert gm.value(AKI, FATIGUE) == 9
+    assert (gm.tokens, world.foundry.settings["croupier.world"]) == (tokens, "test-world")
+    world.join(ANA)
     expect(gm.notices).to_have_count(0)
     expect(gm.disputes).to_have_count(0)
 
 
-def test_a_copy_made_before_the_update_is_known_by_the_services_record(new_world, site, released):
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_an_older_cortexprime_world_shows_its_cards_and_connects_once_the_service_is_back(new_world, release):
+    world = new_world("cortexprime")
+    gm = world.pair()
+    as_left_by(release, world, gm)
+    world.link.go_down()
+    gm.enter().reaches("offline")
+    cards = gm.cards.locator(".cr-static")
+    expect(cards.filter(has_text="Across the roofs")).to_contain_text("Aya wins by 4")
+    expect(cards.filter(has_text="Still open")).to_contain_text("Bun")
+    world.restore(gm)
+    assert len(gm.tokens) == 1
+
+
+def test_a_copy_of_a_world_from_0_1_0_is_known_by_the_services_record(new_world):
     world = new_world()
-    gm = pair_with_released_module(world, released)
-    gm.sees_mirrored(AKI, BO)
-    gm.leave()
-    world.copy()
-    world.install(site.module, gm)
+    gm = world.pair()
+    as_left_by("0.1.0", world, gm)
+    original = world.copy(gm)
     expect(gm.setup).to_contain_text("This world is a copy")
-    eventually(lambda: world.foundry.settings.get("croupier.world") == "test-world")
+    world.launch(original, gm)
+    gm.reaches("online")
 
 
-def test_the_gm_alone_is_told_of_an_update_and_only_once(new_world, site):
+@pytest.mark.parametrize(("version", "advice"), [("0.0.9", "Update the module"), ("99.0.0", "Update the service")])
+def test_the_gm_alone_is_told_which_to_update(new_world, site, version, advice):
     assert site.module.manifest["version"] == __version__
     world = new_world()
-    world.install(site.module._replace(manifest=site.module.manifest | {"version": "0.0.9"}))
+    world.install(site.module._replace(manifest=site.module.manifest | {"version": version}))
     gm = world.pair()
     ana = world.join(ANA)
-    expect(gm.notices).to_contain_text(["update the module"])
-    gm.enter().reaches("online")
-    expect(gm.mark).to_contain_text("An update is available")
-    for tab in (gm, ana):
-        expect(tab.notices).to_have_count(0)
+    world.cut(gm)
+    world.restore(gm)
+    expect(gm.mark).to_contain_text("Croupier needs an update")
+    expect(gm.notices).to_have_count(1)
+    expect(gm.notices).to_contain_text(advice)
+    expect(ana.notices).to_have_count(0)
     expect(ana.mark).not_to_contain_text("update")

@@ -4,7 +4,7 @@ import { addStatusEffect } from "../../compat.mjs";
 import { followDamageAddOn } from "./add-ons.mjs";
 import { followCombat } from "./combat.mjs";
 import { checkDice, checkFacts, finishedRoll } from "./dice.mjs";
-import { conditions, FIELDS, modifiedAttributes } from "./fields.mjs";
+import { conditions, FIELDS } from "./fields.mjs";
 import { gearDamage } from "./gear.mjs";
 import { divertSheetRolls } from "./sheet-rolls.mjs";
 import { followTnRequests } from "./tn-requests.mjs";
@@ -22,32 +22,16 @@ export const l5r = {
   rollerName: (check) => check.name,
   item: (check) => check.item,
 
-  legacy: {
-    table: () => ({
-      kinds: ["pc", "adversary", "minion"],
-      title_label: { key: "l5r.labels.title", params: {} },
-      currency_label: { key: "l5r.currency.name", params: { count: 1 } },
-    }),
-    roll: ({ character, open, title }) => ({
-      rollers: [character],
-      waiting_on: open ? [character] : [],
-      title_label: { key: "labels.verbatim", params: { text: title } },
-      modifiers: [],
-    }),
-    newArgs: { "check.roll": ["action", "surprised"], "check.call": ["action"] },
-  },
-
   system: {
     ids: ["l5r5e"],
     reads: (actor) => ["character", "npc"].includes(actor.type),
     fields: FIELDS,
     statuses: conditions,
     items: gearDamage,
-    sheetExtras: modifiedAttributes,
     facts: checkFacts,
     finishedRoll,
     install() {
-      // The system has no such condition. Foundry marks a combatant with it as defeated.
+      // Version 1.13 of the system lacks this status. Foundry marks a combatant who has it as defeated.
       addStatusEffect({ id: "dead", name: "CROUPIER.l5r.labels.condition.dead", img: "icons/svg/skull.svg" });
       divertSheetRolls();
       followTnRequests();

@@ -24,7 +24,7 @@ export function checkDice(check) {
   });
 }
 
-/** Without a TN, nothing that follows from it is given. @param {Roll<L5r>} check */
+/** The system's `roll.l5r5e`. Under a concealed TN, the TN and the bonus successes are null. @param {Roll<L5r>} check */
 export function checkFacts(check) {
   const { outcome, skill = "" } = check;
   const [actor, target] = [actorOf(check.character), actorOf(check.target)];

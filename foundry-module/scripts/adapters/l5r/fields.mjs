@@ -3,9 +3,8 @@
 import { RINGS, term } from "../../../games/l5r/controls/names.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { count, pointsAt } from "../../actors/fields.mjs";
-import { l5rView, valueOf } from "./system.mjs";
+import { l5rView } from "./system.mjs";
 
-/** @import { Sheet } from "../../../games/l5r/controls/wire.js" */
 /** @import { Field, FieldValue, StatusMirror } from "../../types.js" */
 /** @import { L5r } from "./types.js" */
 
@@ -43,7 +42,6 @@ const FATIGUE = {
 const STANCE = {
   name: "stance",
   path: "system.stance",
-  isOptional: true,
   read: String,
   title: () => t("foundry.l5r.stance"),
   label: term,
@@ -59,10 +57,7 @@ export const FIELDS = [pointsAt("system.void_points.value"), STRIFE, FATIGUE, ST
 /** @type {StatusMirror<L5r>} */
 export const conditions = {
   held(id, view) {
-    const character = view.characters[id];
-    // A 0.1.0 service keeps no conditions, and no fatigue.
-    const kept = character && "fatigue" in character ? CONDITIONS : [];
-    const listed = kept.map((condition) => [condition, Boolean(character.conditions?.includes(condition))]);
+    const listed = CONDITIONS.map((each) => [each, Boolean(view.characters[id]?.conditions?.includes(each))]);
     return { ...Object.fromEntries(listed), exhausted: Boolean(view.sheets[id]?.exhausted) };
   },
   intent: (character, condition, on) =>
@@ -70,10 +65,3 @@ export const conditions = {
       ? ["sheet.edit", { character, sheet: { exhausted: on } }]
       : ["condition.set", { character, condition, on }],
 };
-
-/** A 0.1.0 service does not read a character's modifiers. @param {Actor.Implementation} actor @param {Sheet} sheet */
-export function modifiedAttributes(actor, sheet) {
-  const names = "endurance" in sheet ? [] : ["composure", "vigilance"];
-  const modified = names.filter((name) => count(valueOf(actor, `system.modifiers.character.${name}`)));
-  return Object.fromEntries(modified.map((name) => [name, Math.max(1, count(valueOf(actor, `system.${name}`)))]));
-}

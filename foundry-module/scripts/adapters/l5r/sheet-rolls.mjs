@@ -50,9 +50,8 @@ export function divertSheetRolls() {
 
 /** Who rolls, unless this roll is the system's own to make. @param {PickerOptions} asked */
 function divertedActor(asked) {
-  const { system, view, connection } = client;
+  const { system, view } = client;
   if (!system || !game.settings.get("croupier", "sheetRolls")) return undefined;
-  if (asked.isInitiativeRoll && !connection?.isCurrent) return undefined;
   const candidates = [
     asked.actor,
     game.actors.get(asked.actorId ?? ""),
@@ -88,7 +87,8 @@ function queueInitiative(actor, asked) {
   const prefill = {
     ...prefillOf(actor, asked),
     action: "initiative",
-    surprised: valueOf(actor, "isPrepared") === "false",
+    // The system gives this as text, and a fork of it as a boolean.
+    surprised: String(valueOf(actor, "isPrepared")) === "false",
     // Under a concealed TN the result could not go to the tracker, so the game's own TN is used.
     tn: table?.default_concealed ? undefined : table?.default_tn,
   };

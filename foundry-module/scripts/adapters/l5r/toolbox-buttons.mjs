@@ -12,7 +12,7 @@ import { systemApi } from "./system.mjs";
 
 /** @import { ToolboxAction } from "./types.js" */
 
-/** Each gets the system's own work. @type {Record<string, (original: () => Promise<unknown>) => Promise<void>>} */
+/** By the toolbox's name for the button. Each is given the system's own handler. @type {Record<string, (original: () => Promise<unknown>) => Promise<void>>} */
 const BUTTONS = {
   scene_end: endScene,
   reset_void: (original) => withEdits({ reason: t("foundry.l5r.reset_void") }, original),
@@ -59,6 +59,6 @@ async function endScene(original) {
   if (count && !(await ask({ title, body, confirm: title }))) return;
   await client.online.intent("scene.end");
   await mirrorIsIdle();
-  // For actors that are not at the table, and for what an older service does not keep.
+  // The system's own button still runs, for the actors that are not at the table.
   await withEdits("dropped", original);
 }

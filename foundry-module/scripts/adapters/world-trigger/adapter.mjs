@@ -18,22 +18,6 @@ export const worldTrigger = {
     sides.flatMap(({ dice }, side) => dice.map(({ size, face }, index) => ({ key: `${side} ${index}`, size, face }))),
   rollerName: ({ sides }) => sides[0].name,
 
-  legacy: {
-    table: () => ({
-      kinds: ["pc", "npc"],
-      title_label: { key: "world_trigger.labels.title", params: {} },
-      currency_label: { key: "world_trigger.currency.name", params: { count: 1 } },
-    }),
-    roll: ({ sides, step, moves }) => ({
-      rollers: sides.map(({ character }) => character).filter((id) => id !== "trouble"),
-      waiting_on:
-        step === "reacting"
-          ? [sides[1].character]
-          : moves.flatMap(({ name, who }) => (name === "test.pass" && who !== "gm" ? who : [])),
-    }),
-    newArgs: {},
-  },
-
   system: {
     ids: ["cortexprime", "cortexprime-ext"],
     reads,

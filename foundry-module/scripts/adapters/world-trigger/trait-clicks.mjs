@@ -44,7 +44,7 @@ function takeOverPool() {
   if (set) pool._setTraitInPool = (source, entry) => divert(source, entry) ?? set(source, entry);
 }
 
-/** Nothing, if these dice are the system's own to roll. @param {string} source The actor's name. @param {PoolEntry} entry */
+/** Add the dice to Croupier's pool, or give undefined to leave them to the system. @param {string} source The actor's name. @param {PoolEntry} entry */
 function divert(source, entry) {
   const click = clicked;
   clicked = null;
