@@ -1,7 +1,5 @@
 """What turns keep on the table and on characters."""
 
-from typing import Literal
-
 from croupier.engine.model.values import Stored
 
 
@@ -10,7 +8,6 @@ class LatestTurn(Stored, frozen=True):
 
     round: int
     is_over: bool = False
-    actions: tuple[str, ...] = ()  # The types of action that they made in it.
 
 
 class Turn(Stored, frozen=True):
@@ -23,15 +20,6 @@ class Turn(Stored, frozen=True):
     # Each place holds one character, or a squad. The public order counts no initiative that is still secret.
     order: tuple[tuple[str, ...], ...] = ()
     public_order: tuple[tuple[str, ...], ...] = ()
-
-
-class Tag(Stored, frozen=True):
-    """An effect that no condition covers."""
-
-    id: str
-    name: str
-    until: Literal["turn", "scene"]
-    attacked: int = 0  # Added to the TN of attacks on its bearer.
 
 
 class Centered(Stored, frozen=True):
