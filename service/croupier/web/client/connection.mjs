@@ -25,7 +25,7 @@ const FIRST_BACKOFF_MS = 400;
 const LONGEST_BACKOFF_MS = 15_000;
 const LONGEST_SILENCE_MS = 50_000; // A beat comes every 20 seconds.
 const GIVE_UP_MS = 10 * 60_000;
-const SECTIONS = ["characters", "sheets", "uses", "rolls", "offers", "users", "saved", "portraits", "removed"];
+const SECTIONS = ["characters", "sheets", "uses", "rolls", "offers", "users", "saved", "portraits", "removed", "tallies"];
 
 /** The service said no, or never answered. `message` is a sentence for the user; `error` is all that it sent. */
 export class Refusal extends Error {
@@ -269,6 +269,8 @@ export class Connection extends EventTarget {
           : Object.fromEntries(Object.entries({ ...view[section], ...entries }).filter(([, entry]) => entry !== null));
     }
     this.view = /** @type {View} */ (view);
+    const name = this.you && this.view.users[this.you.user]?.name;
+    if (this.you && name) this.you = { ...this.you, name };
     this.seq = seq;
     this.undoFrom = undoFrom;
     if (takeBack !== undefined) this.takeBack = takeBack;

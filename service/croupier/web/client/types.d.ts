@@ -14,7 +14,19 @@ export interface Wire {
   roll: object;
   /** The sections of the view that only this game has. */
   sections: object;
+  /** Its generated `Intents`: the args of each intent, by name. */
+  intents?: object;
 }
+
+/** What an intent takes. One whose name is known only at run time takes any args. */
+export type ArgsOf<W extends Wire, Name extends string> = Name extends keyof NonNullable<W["intents"]>
+  ? NonNullable<W["intents"]>[Name]
+  : Name extends keyof wire.Intents
+    ? wire.Intents[Name]
+    : object;
+
+/** The ids of the entries that the service read to answer a query, by section. Null stands for the whole section. */
+export type Reads = Record<string, string[] | null>;
 
 export interface You {
   user: string;
@@ -91,6 +103,7 @@ export interface RefusalFrame extends Partial<wire.Message> {
   message: string;
   retry_after?: number;
   seq?: number;
+  reads?: Reads;
   dependents?: wire.Dependent[];
 }
 
@@ -167,6 +180,7 @@ export interface Widget {
 export interface Prefill {
   character?: string;
   target?: string;
+  targets?: string[];
   /** The id of a named roll. */
   saved?: string;
   [field: string]: unknown;
@@ -176,6 +190,7 @@ export interface Prefill {
 export interface RollContext {
   /** Used when the form names no target. */
   target?: string;
+  targets?: string[];
   secret?: boolean;
 }
 
@@ -195,6 +210,7 @@ export interface PlayOptions {
 export interface Panel extends Widget {
   /** Show a character's roll form, filled in as far as given. */
   openRoll(prefill: Prefill): void;
-  /** Preselect a target in roll forms, or none. */
+  /** Preselect targets in roll forms, or none. */
+  setTargets(characters: string[]): void;
   setTarget(character: string | null): void;
 }

@@ -2,6 +2,8 @@
 // none works while offline.
 
 import { h } from "./dom.mjs";
+import { shieldSpot } from "./double-tap.mjs";
+import { icon } from "./icons.mjs";
 import { t } from "./text.mjs";
 
 /** @import { Child, Props } from "./dom.mjs" */
@@ -10,10 +12,13 @@ import { t } from "./text.mjs";
 /**
  * @typedef {object} Tool A small form behind a button.
  * @property {string} label
+ * @property {string} [key] Tells it from the others in its toolbar, in any language. Without one, its label does.
+ * @property {boolean} [rare] It is in the toolbar's menu.
  * @property {Child} [cost]
  * @property {string | false | null} [reason] Why it cannot be used now.
+ * @property {(done: () => void) => Child} [render]
  * @property {(done: () => void) => Child} [draw]
- * @property {() => unknown} [act] In place of `draw`, for a tool that needs no form.
+ * @property {() => unknown} [act] In place of `render`, for a tool that needs no form.
  */
 /**
  * @typedef {object} ActionOptions
@@ -21,16 +26,17 @@ import { t } from "./text.mjs";
  * @property {boolean} [repeats] Every click counts, however quick, as on a stepper.
  */
 
-/** Mark an element as busy until `work` has settled, and do nothing meanwhile. @param {Element} element @param {() => unknown} work */
-export async function whileBusy(element, work) {
-  if (element.hasAttribute("aria-busy")) return;
+/** Mark an element as busy until `work` has settled. @param {Element} element @param {() => unknown} work */
+export async function showBusy(element, work) {
+  const isMarked = element.hasAttribute("aria-busy");
   element.setAttribute("aria-busy", "true");
   try {
     await work();
   } finally {
-    element.removeAttribute("aria-busy");
+    if (!isMarked) element.removeAttribute("aria-busy");
   }
 }
+export const whileBusy = showBusy;
 
 /**
  * It is only marked as disabled, since a disabled button would lose the focus.
@@ -42,18 +48,18 @@ export async function whileBusy(element, work) {
 export function action(seat, label, act, { disabled, reason, repeats, ...props } = {}) {
   const isOff = Boolean(disabled || reason) || !seat.canSend;
   const onclick = (/** @type {MouseEvent} */ event) => {
-    // The answer can come between the two clicks, and the second would then land on whatever is drawn next.
-    if (isOff || (event.detail > 1 && !repeats)) event.preventDefault();
-    else if (repeats) act?.();
-    else if (act) whileBusy(/** @type {Element} */ (event.currentTarget), act);
+    if (isOff || (event.detail > 1 && !repeats)) return event.preventDefault();
+    if (repeats) return act?.();
+    shieldSpot(event);
+    if (act) showBusy(/** @type {Element} */ (event.currentTarget), act);
   };
   const described = reason ? { "aria-description": reason } : {};
-  const drawn = h(
+  const pressable = h(
     "button",
     { type: act ? "button" : "submit", "aria-disabled": isOff || undefined, onclick, ...described, ...props },
     label,
   );
-  return reason ? h("span.cr-barred", { key: props.key }, drawn, h("small.cr-reason", null, reason)) : drawn;
+  return reason ? h("span.cr-barred", { key: props.key }, pressable, h("small.cr-reason", null, reason)) : pressable;
 }
 
 /** @param {Seat} seat @param {Child} label @param {Props & ActionOptions} [props] */
@@ -105,7 +111,7 @@ export function form(label, send, ...children) {
     event.stopPropagation();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
-    whileBusy(element, () => send(Object.fromEntries(values)));
+    showBusy(element, () => send(Object.fromEntries(values)));
   };
   return h("form.cr-stack", { key: label, "aria-label": label, onsubmit }, children);
 }
@@ -122,6 +128,7 @@ export function line(...children) {
  * @param {object} tool
  * @param {string} tool.key
  * @param {string} tool.label
+ * @param {boolean} [tool.rare]
  * @param {Child} [tool.cost]
  * @param {Tool["reason"]} [tool.reason]
  * @param {string} [tool.hint]
@@ -130,12 +137,14 @@ export function line(...children) {
  * @param {(draft: T) => Promise<unknown>} tool.send Gives something truthy when accepted.
  * @returns {Tool}
  */
-export function formTool(seat, { key, label, cost, reason, hint, blank, fields, send }) {
+export function formTool(seat, { key, label, rare, cost, reason, hint, blank, fields, send }) {
   return {
+    key,
     label,
+    rare,
     cost,
     reason,
-    draw(done) {
+    render(done) {
       const draft = seat.draft(key, blank);
       const finish = async () => {
         if (!(await seat.attempt(`tool:${key}`, () => send(draft)))) return;
@@ -148,32 +157,59 @@ export function formTool(seat, { key, label, cost, reason, hint, blank, fields, 
 }
 
 /**
- * A row of buttons, each of which opens its tool below the row.
+ * A row of buttons, each of which opens its tool below the row. The rare ones are folded into one menu.
  * @param {Seat} seat
  * @param {string} key
  * @param {(Tool | false | null | undefined)[]} tools
  * @param {{quiet?: boolean, before?: Child, after?: Child}} [look] `before` and `after` share the row.
  */
 export function toolbar(seat, key, tools, { quiet, before, after } = {}) {
-  const state = seat.draft(`toolbar:${key}`, () => ({ open: "" }));
+  const state = seat.draft(`toolbar:${key}`, () => ({ open: "", showsMenu: false }));
+  const idOf = (/** @type {Tool} */ tool) => tool.key ?? tool.label;
+  const reveal = (/** @type {string} */ part) => seat.reveal(`[data-toolbar="${CSS.escape(key)}"] > ${part}`);
   const offered = tools.filter((tool) => !!tool);
-  const open = offered.find((tool) => tool.label === state.open && !tool.reason);
-  const buttons = offered.map((tool) => {
+  const open = offered.find((tool) => idOf(tool) === state.open && !tool.reason);
+  const buttonOf = (/** @type {Tool} */ tool) => {
     const label = [tool.label, tool.cost && [" ", tool.cost]];
-    const props = { key: tool.label, class: quiet && "cr-quiet" };
+    const props = { key: idOf(tool), class: (quiet || tool.rare) && "cr-quiet" };
     if (tool.act || tool.reason) return action(seat, label, () => tool.act?.(), { ...props, reason: tool.reason });
     const toggle = () => {
-      state.open = tool === open ? "" : tool.label;
-      seat.reveal(`[data-toolbar="${CSS.escape(key)}"] > .cr-tool`);
+      state.open = tool === open ? "" : idOf(tool);
+      reveal(".cr-tool");
     };
     return button(label, toggle, { ...props, "aria-expanded": tool === open });
-  });
+  };
+  const rare = offered.filter((tool) => tool.rare);
+  const toggleMenu = () => {
+    state.showsMenu = !state.showsMenu;
+    if (open?.rare) state.open = "";
+    reveal(".cr-menu");
+  };
+  const menuProps = { key: "menu", class: quiet && "cr-quiet", "aria-expanded": state.showsMenu };
+  const row = h(
+    "div.cr-row",
+    { class: quiet && "cr-flush" },
+    before,
+    offered.filter((tool) => !tool.rare).map(buttonOf),
+    after,
+    rare.length > 0 && button([t("more_tools"), icon("open")], toggleMenu, menuProps),
+  );
   const done = () => seat.forget(`toolbar:${key}`);
-  const row = h("div.cr-row", { class: quiet && "cr-flush" }, before, buttons, after);
   return (
     row.children.length > 0 &&
-    h("div.cr-toolbar", { key, "data-toolbar": key }, row, open && h("div.cr-tool", null, open.draw?.(done)))
+    h(
+      "div.cr-toolbar",
+      { key, "data-toolbar": key },
+      row,
+      state.showsMenu && rare.length > 0 && h("div.cr-menu", null, rare.map(buttonOf)),
+      open && h("div.cr-tool", { key: idOf(open) }, (open.render ?? open.draw)?.(done)),
+    )
   );
+}
+
+/** The tools, each to go in its toolbar's menu. @param {(Tool | false | null | undefined)[]} tools */
+export function rarely(tools) {
+  return tools.map((tool) => tool && { ...tool, rare: true });
 }
 
 /** @param {Seat} seat @param {string} title @param {Child} consequence @returns {Promise<boolean | null>} */

@@ -5,7 +5,7 @@ import { die, numberedFace, sizeName, tray } from "./dice.mjs";
 import { h } from "./dom.mjs";
 import { checkField, numberField, textField } from "./fields.mjs";
 import { priced, useTool } from "./points.mjs";
-import { list, named, t, worded } from "./text.mjs";
+import { compareText, list, named, t, worded } from "./text.mjs";
 
 /** @import { Child } from "./dom.mjs" */
 /** @import { GameControls } from "./games.js" */
@@ -32,12 +32,12 @@ export const DEFAULT_CONTROLS = {
   rollIntent: null,
   isBusy: () => false,
   rollForm: nothing,
+  rollChoices: nothing,
   prefill: nothing,
   repeatable: (args) => args,
   repeatArgs: (_seat, _character, { args }) => args,
   whyNoRepeat: () => t("saved.outdated"),
   describeRoll: () => "",
-  previewInputs,
 
   rollTitle,
   rollClass: nothing,
@@ -46,11 +46,14 @@ export const DEFAULT_CONTROLS = {
   rollTools: none,
   rollSummary: ({ outcome }) => outcome && worded(outcome),
   staysOnTable: (seat, { moves }) => moves.some(({ who }) => who !== "gm" && who.some((id) => seat.actsFor(id))),
+  rollText: nothing,
+  tallySuggestion: nothing,
   hasSecret: ({ secret }) => secret,
 
   rollGroup: nothing,
   groupTitle: (rolls, seat) => seat.game.rollTitle(rolls[0], seat),
   groupBadges: none,
+  groupOrder: (rolls, seat) => rolls.toSorted((a, b) => compareText(seat.nameOf(a.rollers[0]), seat.nameOf(b.rollers[0]))),
   groupSummary: nothing,
   groupCell: (roll, seat) => seat.game.rollBody(roll, null),
   groupBody: nothing,
@@ -64,12 +67,16 @@ export const DEFAULT_CONTROLS = {
   rowStatus: (character, seat) => seat.game.characterStatus(character, seat),
   urgentMoves: nothing,
   turnOrder: nothing,
+  hasTurn: () => false,
   characterPanel: nothing,
   characterTools: (seat, character) =>
     Object.keys(seat.view.uses[character.id] ?? {}).map((key) => useTool(seat, character, key)),
   overrideTools: none,
 
   tableStatus: nothing,
+  banner: nothing,
+  tableCards: none,
+  awaited: none,
   sceneLosses: none,
   gmTools: none,
   settings: nothing,
@@ -77,15 +84,6 @@ export const DEFAULT_CONTROLS = {
   blankSheet: () => ({}),
   sheetFields: (seat, sheet) => plainFields(`${seat.textRoot}.sheet`, /** @type {Json} */ (sheet)),
 };
-
-/**
- * The table, and all about the character and the roll that the args name.
- * @param {Seat} seat @param {string} _intent @param {Json} args
- */
-export function previewInputs({ view }, _intent, args) {
-  const id = String(args.character);
-  return [view.table, view.characters[id], view.sheets[id], view.uses[id], view.rolls[String(args.roll)]];
-}
 
 /** @param {PlainRoll} roll @param {Seat | null} seat */
 function rollTitle({ title_label: title, rollers }, seat) {

@@ -1,7 +1,9 @@
 // Modal dialogs, for the console, the panels and the Foundry module alike.
 
 import { button, form } from "./actions.mjs";
-import { build, h, render } from "./dom.mjs";
+import { build, h } from "./dom.mjs";
+import { raiseShield } from "./double-tap.mjs";
+import { Live } from "./live.mjs";
 import { Task } from "./task.mjs";
 import { t } from "./text.mjs";
 
@@ -9,52 +11,44 @@ import { t } from "./text.mjs";
 /** @import { Report } from "./task.mjs" */
 
 /**
- * It is drawn again after each click or keystroke in it, so the fields of fields.mjs work there. Escape answers null.
+ * Escape answers null.
  * @template T
  */
-export class Dialog {
+export class Dialog extends Live {
   /** @type {Promise<T | null>} */
   answer;
   /** @type {(answer: T | null) => void} */
   #settle = () => {};
-  #draw;
+  #dialog = /** @type {HTMLDialogElement} */ (this.element);
 
   /**
    * @param {string} title
-   * @param {(close: (answer: T | null) => void) => Child} draw
+   * @param {(close: (answer: T | null) => void) => Child} describe
    * @param {Element} [host] It is put there, and takes its colours from there.
    */
-  constructor(title, draw, host = document.body) {
+  constructor(title, describe, host = document.body) {
+    const close = (/** @type {T | null} */ answer) => this.close(answer);
+    super(() => h("div.cr-stack", null, h("h2", null, title), describe(close)), { tag: "dialog.cr-dialog" });
     this.answer = new Promise((resolve) => (this.#settle = resolve));
-    this.#draw = () =>
-      h(
-        "div.cr-stack",
-        null,
-        h("h2", null, title),
-        draw((answer) => this.close(answer)),
-      );
-    const onclose = () => this.close(null);
-    this.element = /** @type {HTMLDialogElement} */ (build(h("dialog.cr-dialog", { "aria-label": title, onclose })));
-    for (const type of ["click", "input", "change"]) this.element.addEventListener(type, () => this.redraw());
+    this.element.setAttribute("aria-label", title);
+    this.element.addEventListener("close", () => close(null));
     // Foundry would close its own window too.
     this.element.addEventListener("keydown", (event) => event.stopPropagation());
     /** What is put in the page. Styles apply only inside `.croupier`. */
     this.root = host.closest(".croupier") ? this.element : build(h("div.croupier", null, this.element));
     host.append(this.root);
     queueMicrotask(() => {
-      this.redraw();
-      if (this.element.isConnected) this.element.showModal();
+      if (!this.element.isConnected) return;
+      this.#dialog.showModal();
+      raiseShield(this.element);
     });
-  }
-
-  redraw() {
-    if (this.element.isConnected) render(this.element, this.#draw());
   }
 
   /** @param {T | null} answer */
   close(answer) {
-    this.element.close(); // Gives the focus back.
+    this.#dialog.close(); // Gives the focus back.
     this.root.remove();
+    this.destroy();
     this.#settle(answer);
   }
 }

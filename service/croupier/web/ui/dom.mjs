@@ -25,7 +25,8 @@ const LIVE_PROPERTIES = ["value", "checked", "open"];
 const TAKES_KEYS = ["button", "a", "summary"];
 
 /** @type {WeakMap<Node, Described>} */
-const drawnFrom = new WeakMap();
+const renderedFrom = new WeakMap();
+let ignoresKeys = false;
 
 /**
  * Describe an element. `tag` may carry classes, as in "button.cr-primary". Props are attributes, except: `key` (its
@@ -54,11 +55,11 @@ export function render(parent, ...children) {
   /** @type {Map<string, Node[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {
-    const drawn = node.nodeType === Node.TEXT_NODE ? "" : drawnFrom.get(node);
-    if (drawn === undefined || parts.includes(node)) continue;
-    const alike = spare.get(identity(drawn));
+    const old = node.nodeType === Node.TEXT_NODE ? "" : renderedFrom.get(node);
+    if (old === undefined || parts.includes(node)) continue;
+    const alike = spare.get(identity(old));
     if (alike) alike.push(node);
-    else spare.set(identity(drawn), [node]);
+    else spare.set(identity(old), [node]);
   }
   const nodes = parts.map((part) =>
     isNode(part) ? part : (spare.get(identity(part))?.shift() ?? create(parent, part)),
@@ -73,6 +74,19 @@ export function render(parent, ...children) {
       if (node.nodeValue !== part) node.nodeValue = part;
     } else if (!isNode(part)) update(/** @type {HTMLElement} */ (node), part);
   });
+}
+
+/**
+ * As `render`, when only the wording has changed. Many keys are labels, so elements are matched by position instead.
+ * @type {typeof render}
+ */
+export function renderInPlace(parent, ...children) {
+  ignoresKeys = true;
+  try {
+    render(parent, ...children);
+  } finally {
+    ignoresKeys = false;
+  }
 }
 
 /**
@@ -104,7 +118,7 @@ function isNode(part) {
 function identity(part) {
   if (typeof part === "string") return "text";
   const { key, type, class: classes } = part.props;
-  return key === undefined ? `${part.tag} ${type} .${String(classes).split(" ")[0]}` : `${part.tag} #${key}`;
+  return key === undefined || ignoresKeys ? `${part.tag} ${type} .${String(classes).split(" ")[0]}` : `${part.tag} #${key}`;
 }
 
 /** @param {Element} parent @param {Described | string} part @returns {Node} */
@@ -127,15 +141,16 @@ function place(parent, nodes) {
 
 /** @param {HTMLElement} element @param {Described} described */
 function update(element, described) {
-  const before = drawnFrom.get(element);
+  const before = renderedFrom.get(element);
   if (before === described) return;
-  drawnFrom.set(element, described);
+  renderedFrom.set(element, described);
   const [old, { props }] = [before?.props ?? {}, described];
   const changed = Object.keys({ ...old, ...props }).filter((name) => old[name] !== props[name]);
   for (const name of changed) {
     if (!LIVE_PROPERTIES.includes(name)) write(element, name, props[name], old[name]);
   }
-  render(element, described.children);
+  // An element that is described as empty is left alone, so a listener may write a message there.
+  if (described.children.length || before?.children.length) render(element, described.children);
   // After the children, because a select needs its options before it can take a value.
   for (const name of changed.filter((each) => LIVE_PROPERTIES.includes(each))) {
     const value = name === "value" ? String(props[name] ?? "") : Boolean(props[name]);

@@ -1,6 +1,6 @@
 // What a game's `controls/index.mjs` may export as `controls`. Every member has a default, in default-controls.mjs.
 
-import type { Character, Json, Offer, Prefill, Repeatable, Roll, RollContext, Wire } from "../client/types.js";
+import type { Character, Json, Offer, Prefill, Repeatable, Roll, RollContext, View, Wire } from "../client/types.js";
 import type { Move, PreviewView } from "../client/wire.js";
 import type { Tool } from "./actions.mjs";
 import type { Face } from "./dice.mjs";
@@ -12,6 +12,22 @@ export type Badges = (string | false | null | undefined)[];
 
 /** The members that only a GM loads, or that load when a sheet is first edited. */
 export type Part = "gm" | "sheet";
+
+/** A card of the game's own, such as a duel's. */
+export interface TableCard {
+  key: string;
+  title: string;
+  /** Whether it waits for this user. */
+  isMine: boolean;
+  render(): Child;
+}
+
+/** Something that waits for these characters' players, or for the GM. A new `id` is a new alert. */
+export interface Wait {
+  id: string;
+  characters: string[];
+  isGms?: boolean;
+}
 
 export interface GameControls<W extends Wire = Wire> {
   /** Modules whose own `controls` hold more members, such as `{gm: () => import("./gm.mjs")}`. */
@@ -37,18 +53,19 @@ export interface GameControls<W extends Wire = Wire> {
   /** While this is true, the character has no form, Again or named rolls. */
   isBusy(seat: Seat<W>, character: Character<W>): boolean;
   rollForm(seat: Seat<W>, character: Character<W>): Child;
+  /** The draft of `rollForm`. Again and named rolls take its reason, and use up its one-off choices. */
+  rollChoices(seat: Seat<W>, character: string): object | null;
   /** With `saved`, the prefill also holds the `args` of that named roll. */
   prefill(seat: Seat<W>, character: string, prefill: Prefill): void;
-  /** What Again keeps of a roll's args. `character`, `roll` and `reason` are gone already. Null keeps the earlier Again. */
+  /** The habits among a roll's args, for Again. `character`, `roll` and `reason` are gone already. Null keeps the earlier Again. */
   repeatable(args: Json): Json | null;
   /** The args to send for Again or a named roll, given Foundry's target and roll mode. Null if they no longer fit the sheet. */
   repeatArgs(seat: Seat<W>, character: string, roll: Repeatable, context: RollContext): Json | null;
   /** Why `repeatArgs` gave null. */
   whyNoRepeat(seat: Seat<W>, character: string, roll: Repeatable): string;
-  /** A few words on what Again or a named roll would roll. */
+  /** All that Again or a named roll would do, in a few words. */
   describeRoll(seat: Seat<W>, character: string, roll: Repeatable): string;
-  /** All in the view that a preview's answer depends on. It is asked for again only when this changes. */
-  previewInputs(seat: Seat<W>, intent: string, args: Json): unknown;
+  previewInputs?(seat: Seat<W>, intent: string, args: Json): unknown;
 
   // A roll's card
 
@@ -64,6 +81,10 @@ export interface GameControls<W extends Wire = Wire> {
   rollSummary(roll: Roll<W>): Child;
   /** Whether a closed roll still has something for this user to do, and so keeps its card. */
   staysOnTable(seat: Seat<W>, roll: Roll<W>): boolean;
+  /** The lines that Copy gives for a finished roll. Null leaves them to the title, the badges and the summary. */
+  rollText(roll: Roll<W>, seat: Seat<W>): string[] | null;
+  /** How much a finished roll would add to a tally. The GM can add it in one click. */
+  tallySuggestion(roll: Roll<W>): number | null | undefined;
   /** Whether the GM has something to reveal. */
   hasSecret(roll: Roll<W>): boolean;
 
@@ -72,6 +93,8 @@ export interface GameControls<W extends Wire = Wire> {
   rollGroup(roll: Roll<W>): string | null | undefined;
   groupTitle(rolls: Roll<W>[], seat: Seat<W>): string;
   groupBadges(rolls: Roll<W>[]): Badges;
+  /** The rolls in the order of their cells. */
+  groupOrder(rolls: Roll<W>[], seat: Seat<W>): Roll<W>[];
   /** Once all are closed, for their one line in the feed. */
   groupSummary(rolls: Roll<W>[]): Child;
   /** One roll's small cell, under its roller's name. A roll that waits for this user shows `rollBody` instead. */
@@ -94,16 +117,23 @@ export interface GameControls<W extends Wire = Wire> {
   /** Moves that cannot wait, or null. They are shown above the rolls, under the character's name, to whoever acts for them. */
   urgentMoves(seat: Seat<W>, character: Character<W>): Child;
   /** Higher goes first. While anyone in the scene has one, the GM's rows and a player's party are one list in this order. */
-  turnOrder(character: Character<W>): number | null | undefined;
+  turnOrder(character: Character<W>, view: View<W>): number | null | undefined;
+  hasTurn(character: Character<W>, view: View<W>): boolean;
   /** Always in sight under the roll form, such as counters. */
   characterPanel(seat: Seat<W>, character: Character<W>): Child;
   characterTools(seat: Seat<W>, character: Character<W>): Tools;
-  /** More tools, in the GM's open row. */
+  /** More tools, in the menu of the GM's open row. */
   overrideTools(seat: Seat<W>, character: Character<W>): Tools;
 
   // The table
 
   tableStatus(seat: Seat<W>): Child;
+  /** Across the top of everyone's screen, such as whose turn it is. */
+  banner(seat: Seat<W>): Child;
+  /** They stand before the rolls. */
+  tableCards(seat: Seat<W>): TableCard[];
+  /** What waits for someone, beside open rolls and offers. A closed roll whose id is here keeps its card. */
+  awaited(view: View<W>): Wait[];
   /** What the end of the scene would drop, beside open rolls and offers: a sentence each, to warn the GM. */
   sceneLosses(seat: Seat<W>): string[];
   gmTools(seat: Seat<W>): Tools;

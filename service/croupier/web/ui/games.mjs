@@ -11,6 +11,7 @@ const controls = new Map();
 const loading = new Map();
 /** @type {Set<string>} */
 const loaded = new Set();
+let styleLayer = "";
 
 /** The controls as far as they have loaded. @param {string} id */
 export function gameOf(id) {
@@ -56,9 +57,17 @@ async function loadPart(id, part) {
   controls.set(id, { ...gameOf(id), ...module?.controls });
 }
 
-/** Settles once the style sheet applies, so that nothing is drawn without it. @param {URL} url */
-export function addStyles(url) {
+/** Put the style sheets that are added from now on in a cascade layer, as Foundry does with a module's. @param {string} name */
+export function useStyleLayer(name) {
+  styleLayer = name;
+}
+
+/** Settles once the style sheet applies, so that nothing is rendered without it. @param {URL} url */
+export function addStyles({ href }) {
   return new Promise((onload, onerror) => {
-    document.head.append(build(h("link", { rel: "stylesheet", href: url.href, onload, onerror })));
+    const sheet = styleLayer
+      ? h("style", { onload, onerror }, `@import url(${JSON.stringify(href)}) layer(${styleLayer});`)
+      : h("link", { rel: "stylesheet", href, onload, onerror });
+    document.head.append(build(sheet));
   });
 }

@@ -8,9 +8,9 @@ import { t } from "./text.mjs";
 
 /**
  * @template Module
- * @param {Seat} seat @param {string} key @param {() => Promise<Module>} load @param {(module: Module) => Child} draw
+ * @param {Seat} seat @param {string} key @param {() => Promise<Module>} load @param {(module: Module) => Child} describe
  */
-export function lazily(seat, key, load, draw) {
+export function lazily(seat, key, load, describe) {
   const state = seat.draft(`module:${key}`, () => {
     /** @type {{module?: Module, hasFailed?: boolean}} */
     const loading = {};
@@ -19,10 +19,10 @@ export function lazily(seat, key, load, draw) {
         (module) => (loading.module = module),
         () => (loading.hasFailed = true),
       )
-      .then(() => seat.redraw());
+      .then(seat.redraw);
     return loading;
   });
-  if (state.module) return draw(state.module);
+  if (state.module) return describe(state.module);
   return state.hasFailed
     ? h("p.cr-notice.cr-bad", { role: "alert" }, t("connection.no_controls"))
     : h("p.cr-muted", null, t("connection.loading"));

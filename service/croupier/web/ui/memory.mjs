@@ -1,9 +1,8 @@
-// What one browser remembers for one user at one table. Where storage is blocked or full, it lasts until a reload.
+// What one browser remembers for one user at one table.
+
+import { store, stored } from "./storage.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
-
-/** As JSON. @type {Map<string, string>} */
-const unstored = new Map();
 
 /** @param {Connection} connection @param {string} name */
 function keyOf({ view, you }, name) {
@@ -12,9 +11,8 @@ function keyOf({ view, you }, name) {
 
 /** @template T @param {Connection} connection @param {string} name @param {T} otherwise @returns {T} */
 export function recall(connection, name, otherwise) {
-  const key = keyOf(connection, name);
   try {
-    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null") ?? otherwise;
+    return JSON.parse(stored(keyOf(connection, name)) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -22,11 +20,5 @@ export function recall(connection, name, otherwise) {
 
 /** @param {Connection} connection @param {string} name @param {unknown} value */
 export function remember(connection, name, value) {
-  const [key, text] = [keyOf(connection, name), JSON.stringify(value)];
-  try {
-    localStorage.setItem(key, text);
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, text);
-  }
+  store(keyOf(connection, name), JSON.stringify(value));
 }

@@ -22,11 +22,11 @@ const PIPS_IN_PARTY = 5;
 
 /** @param {Connection} connection @param {PlayOptions} [options] @returns {Panel} */
 export function playerPanel(connection, options) {
-  return makePanel(connection, options, draw);
+  return makePanel(connection, options, describe);
 }
 
 /** @param {Seat} seat */
-function draw(seat) {
+function describe(seat) {
   const own = Object.values(seat.view.characters).filter(({ id }) => id in seat.view.sheets);
   const mine = inOrder(seat, own);
   const wanted = seat.chosen ?? recall(seat.connection, "character", "");

@@ -22,20 +22,19 @@ import { t } from "./text.mjs";
 const MOST_CHIPS = 5;
 
 /**
- * An intent's preview, with the odds that it names. Neither is asked for again until its inputs change.
+ * An intent's preview, with the odds that it names. Neither is asked for again until it is stale.
  * @template [Odds=Json]
  * @template [Preview=object]
  * @param {Seat} seat @param {string} slot @param {string} name @param {Json} args
- * @param {{odds?: boolean, inputs?: unknown}} [options] `inputs` replaces the game's `previewInputs`.
+ * @param {{odds?: boolean, inputs?: unknown}} [options]
  * @returns {Forecast<Odds, Preview>}
  */
-export function forecast(seat, slot, name, args, { odds = true, inputs } = {}) {
-  inputs ??= seat.game.previewInputs(seat, name, args);
-  const { data, error, isCurrent } = seat.ask(`preview:${slot}`, "preview", { name, args }, inputs);
+export function forecast(seat, slot, name, args, { odds = true } = {}) {
+  const { data, error, isCurrent } = seat.ask(`preview:${slot}`, "preview", { name, args });
   const pool = odds && /** @type {Json | undefined} */ (data?.odds);
   return /** @type {Forecast<Odds, Preview>} */ ({
     ...data,
-    odds: pool ? seat.ask(`odds:${slot}`, "odds", pool, seat.view.table.settings).data : undefined,
+    odds: pool ? seat.ask(`odds:${slot}`, "odds", pool).data : undefined,
     refusal: error && isCurrent ? messageOf(error, seat.element) : undefined,
   });
 }
@@ -56,7 +55,7 @@ export function rollButton(seat, draft, label, outlook, { save, above } = {}) {
     above && h("div.cr-above", null, above),
     outlook?.refusal && h("p.cr-refusal.cr-notice.cr-warn", { role: "status" }, outlook.refusal),
     spendReasonField(seat, draft, { isLabelInside: true, placeholder: outlook?.cost ? t("field.spend_hint") : t("field.reason") }),
-    save && seat.connection.isCurrent && saveButton(seat, save, { disabled: !outlook }),
+    save && saveButton(seat, save, { disabled: !outlook }),
     submit(seat, priced(label, outlook?.cost), { disabled: !outlook || outlook.refusal }),
   );
 }
@@ -68,8 +67,9 @@ export function rollButton(seat, draft, label, outlook, { save, above } = {}) {
  * @param {string} character
  * @param {string} name
  * @param {(context: RollContext) => Json} argsIn
+ * @param {object} [draft] Its one-off choices are cleared once the roll is accepted.
  */
-export function sendRoll(seat, character, name, argsIn) {
+export function sendRoll(seat, character, name, argsIn, draft) {
   return seat.attempt(`roll:${character}`, async () => {
     const context = seat.options.beforeRoll ? await seat.options.beforeRoll(character) : {};
     const args = context && argsIn(context);
@@ -78,6 +78,7 @@ export function sendRoll(seat, character, name, argsIn) {
     const roll = String(result.data.roll ?? args.roll);
     const again = name === seat.game.rollIntent && !args.roll && seat.game.repeatable(withoutOccasion(args));
     if (again) remember(seat.connection, `again.${character}`, { intent: name, args: again, roll });
+    if (draft) seat.drafts.rolled(draft);
     seat.standIn(character, roll);
     seat.reveal(`[data-roll="${CSS.escape(roll)}"]`);
     return result;

@@ -69,5 +69,5 @@ export function savedTool(seat, character) {
       }),
     ),
   );
-  return rows.length > 0 && { label: t("saved.manage"), draw: () => h("ul.cr-log", null, rows) };
+  return rows.length > 0 && { key: "saved", label: t("saved.manage"), render: () => h("ul.cr-log", null, rows) };
 }

@@ -85,19 +85,14 @@ function detailFields(seat, draft) {
         "kind",
         view.table.kinds.map((kind) => [kind, named(`${seat.textRoot}.kinds`, kind)]),
       ),
-      connection.isCurrent && [
-        textField(t("party.group"), draft, "group", { maxlength: connection.limits?.name_length, list: "cr-groups" }),
-        h(
-          "datalist",
-          { id: "cr-groups" },
-          [...groups].map((value) => h("option", { key: value, value })),
-        ),
-      ],
+      textField(t("party.group"), draft, "group", { maxlength: connection.limits?.name_length, list: "cr-groups" }),
+      h(
+        "datalist",
+        { id: "cr-groups" },
+        [...groups].map((value) => h("option", { key: value, value })),
+      ),
     ),
-    line(
-      checkField(t("sheet.hidden"), draft, "hidden"),
-      connection.isCurrent && checkField(t("sheet.in_scene"), draft, "in_scene"),
-    ),
+    line(checkField(t("sheet.hidden"), draft, "hidden"), checkField(t("sheet.in_scene"), draft, "in_scene")),
     group(
       t("sheet.owners"),
       players.length
@@ -141,15 +136,11 @@ function differences(wanted, current) {
   return changed.length ? Object.fromEntries(changed) : undefined;
 }
 
-/** @param {Seat} seat @param {string} id @param {Entry} entry */
-async function put(seat, id, { group, in_scene: inScene, ...entry }) {
-  const more = { group: group.trim() || undefined, in_scene: inScene ? undefined : false };
-  return (await seat.send("character.put", { ...entry, ...more, id })) && id;
-}
-
-/** @param {Seat} seat @param {Entry} draft */
-function add(seat, draft) {
-  return put(seat, newId(draft.name), { ...draft, sheet: withIds(draft.sheet) });
+/** @param {Seat} seat @param {Entry} draft @returns {Promise<string | null>} The new id, if it was accepted. */
+async function add(seat, { group, sheet, ...details }) {
+  const id = newId();
+  const args = { ...details, id, group: group.trim() || undefined, sheet: withIds(sheet) };
+  return (await seat.send("character.put", args)) && id;
 }
 
 /** @param {Seat} seat @param {string} id @param {Entry} before @param {Entry} draft @returns {Promise<string | null>} The id, if it was accepted. */
@@ -160,7 +151,6 @@ async function saveChanges(seat, id, before, draft) {
   const details = differences({ ...wanted, group: wanted.group.trim(), sheet: current.sheet }, current);
   if (!sheet && !details) return id;
   if (!seat.isGm) return (await seat.send("sheet.edit", { character: id, sheet })) && id;
-  if (!seat.connection.isCurrent) return put(seat, id, wanted);
   const ungrouped = details?.group === "" ? { group: null } : {};
   return (await seat.send("character.edit", { character: id, ...details, ...ungrouped, sheet })) && id;
 }

@@ -9,10 +9,10 @@ import { folded, t } from "./text.mjs";
 /** @import { Child, Props } from "./dom.mjs" */
 /** @import { Seat } from "./seat.mjs" */
 
-// A new row has no name yet to make an id from. No real id holds a colon.
+// Marks a row that has not been saved. No real id holds a colon.
 const UNSAVED = "new:";
 const LONGEST_ID = 60;
-const RANDOM_DIGITS = 8;
+const RANDOM_DIGITS = 12;
 
 /** An id that reads like the name, as far as ids allow. @param {string} name */
 export function idFrom(name) {
@@ -24,9 +24,9 @@ export function idFrom(name) {
   );
 }
 
-/** An id that nothing has had before, so that a new entry inherits nothing from a removed one. @param {string} name */
-export function newId(name) {
-  return [idFrom(name), randomId().slice(0, RANDOM_DIGITS)].filter(Boolean).join("-");
+/** An id that nothing has had before. It says nothing of the name, which may be a secret. */
+export function newId() {
+  return randomId().slice(0, RANDOM_DIGITS);
 }
 
 /** The sheet with a lasting id for each new row. @template {object} S @param {S} sheet */
@@ -34,7 +34,7 @@ export function withIds(sheet) {
   const saved = structuredClone(sheet);
   for (const list of /** @type {Record<string, {name: string}>[]} */ (Object.values(saved))) {
     for (const key of Object.keys(list ?? {}).filter((each) => each.startsWith(UNSAVED))) {
-      list[newId(list[key].name)] = list[key];
+      list[newId()] = list[key];
       delete list[key];
     }
   }

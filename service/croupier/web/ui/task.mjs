@@ -5,57 +5,81 @@ import { h } from "./dom.mjs";
 import { worded } from "./text.mjs";
 
 /** @typedef {(done: number, total: number) => void} Report */
+/** @typedef {{label: string, fraction: number | null}} Progress */
 
 export class Task {
-  isBusy = false;
-  #failure = "";
+  /** Why the latest work failed. `key` is that of the service's refusal. @type {{text: string, key?: string} | null} */
+  failure = null;
   #success = "";
-  #label = "";
-  /** @type {number | null} */
-  #fraction = null;
+  /** @type {Map<unknown, Progress>} */
+  #running = new Map();
   #redraw;
+  #root;
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
+  /** @param {() => void} redraw @param {Element} [root] Holds the fields that a refusal may name, if no form has the focus. */
+  constructor(redraw, root) {
     this.#redraw = redraw;
+    this.#root = root;
+  }
+
+  get isBusy() {
+    return this.#running.size > 0;
   }
 
   /**
-   * @param {(report: Report) => Promise<unknown>} work A string that it gives is shown as the outcome.
+   * Run `work`, unless work of the same key is still under way.
+   * @template T
+   * @param {unknown} key @param {(report: Report) => Promise<T>} work
    * @param {string} [label] Long work has one, and shows a progress bar.
-   * @returns {Promise<boolean>} Whether it ran and succeeded.
+   * @returns {Promise<T | null>} Null if it did not run, or failed.
    */
-  async run(work, label = "") {
-    if (this.isBusy) return false;
-    const form = document.activeElement?.closest("form");
-    this.isBusy = true;
-    this.#failure = this.#success = "";
-    this.#label = label;
-    this.#fraction = null;
+  async attempt(key, work, label = "") {
+    if (this.#running.has(key)) return null;
+    const form = (this.#root?.ownerDocument ?? document).activeElement?.closest("form");
+    /** @type {Progress} */
+    const progress = { label, fraction: null };
+    this.#running.set(key, progress);
+    this.failure = null;
+    this.#success = "";
     this.#redraw();
     try {
-      const outcome = await work((done, total) => {
-        this.#fraction = total ? done / total : null;
+      return await work((done, total) => {
+        progress.fraction = total ? done / total : null;
         this.#redraw();
       });
-      if (typeof outcome === "string") this.#success = outcome;
-      return true;
     } catch (error) {
-      this.#failure = messageOf(error, form);
-      return false;
+      const key = error instanceof Refusal ? error.error.key : undefined;
+      this.failure = { text: messageOf(error, form ?? this.#root), key };
+      return null;
     } finally {
-      this.isBusy = false;
+      this.#running.delete(key);
       this.#redraw();
     }
   }
 
+  /**
+   * As `attempt`, for work whose outcome `status` shows.
+   * @param {(report: Report) => Promise<unknown>} work A string that it gives is shown as the outcome.
+   * @param {string} [label] @param {unknown} [key] Works of different keys run side by side.
+   * @returns {Promise<boolean>} Whether it ran and succeeded.
+   */
+  async run(work, label, key = this) {
+    const keepOutcome = async (/** @type {Report} */ report) => {
+      const outcome = await work(report);
+      if (typeof outcome === "string") this.#success = outcome;
+      return true;
+    };
+    return (await this.attempt(key, keepOutcome, label)) ?? false;
+  }
+
   status() {
-    if (this.#failure) return h("p.cr-notice.cr-bad.cr-lines", { key: "failure", role: "alert" }, this.#failure);
+    if (this.failure) return h("p.cr-notice.cr-bad.cr-lines", { key: "failure", role: "alert" }, this.failure.text);
     if (this.#success) return h("p.cr-notice.cr-good", { key: "success", role: "status" }, this.#success);
-    if (!this.isBusy || !this.#label) return null;
+    const long = [...this.#running.values()].find(({ label }) => label);
+    if (!long) return null;
     // With no value, the bar shows that the length is unknown.
-    const value = this.#fraction === null ? {} : { key: "measured", value: this.#fraction };
-    return h("label.cr-progress", null, this.#label, h("progress", value));
+    const value = long.fraction === null ? {} : { key: "measured", value: long.fraction };
+    return h("label.cr-progress", null, long.label, h("progress", value));
   }
 }
 

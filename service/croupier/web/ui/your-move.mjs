@@ -1,10 +1,12 @@
 // Whether the table waits for this user, and the sound and notification that they may switch on for it.
 
+import { gameOf } from "./games.mjs";
 import { recall } from "./memory.mjs";
 import { t } from "./text.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
-/** @import { Move, View } from "../client/types.js" */
+/** @import { Offer, View } from "../client/types.js" */
+/** @import { Wait } from "./games.js" */
 /** @typedef {{sound?: boolean, notification?: boolean}} Alerts */
 
 const CHIME_HERTZ = [660, 880];
@@ -20,15 +22,26 @@ export function playsCharacter({ view, you }, id) {
   return Boolean(view?.sheets[id] && (you?.role !== "gm" || !hasPlayer(view, id)));
 }
 
-/** The ids of the rolls and offers that wait for this user. @param {Connection} connection */
+/** All that waits for someone: open rolls, offers, and what the game adds. @param {View} view @returns {Wait[]} */
+export function waitsOf(view) {
+  const ofOffer = (/** @type {Offer} */ { id, moves }) => ({
+    id,
+    characters: moves.flatMap(({ who }) => (who === "gm" ? [] : who)),
+    isGms: moves.some(({ who }) => who === "gm"),
+  });
+  return [
+    ...Object.values(view.rolls).flatMap(({ id, open, waiting_on: characters }) => (open ? { id, characters } : [])),
+    ...Object.values(view.offers).map(ofOffer),
+    ...gameOf(view.table.game).awaited(view),
+  ];
+}
+
+/** The ids of all that waits for this user. @param {Connection} connection */
 export function yourMoves(connection) {
   const { view, you } = connection;
-  const isMine = (/** @type {string} */ id) => playsCharacter(connection, id);
-  const answers = (/** @type {Move} */ { who }) => (who === "gm" ? you?.role === "gm" : who.some(isMine));
-  return [
-    ...Object.values(view?.rolls ?? {}).filter((roll) => roll.waiting_on.some(isMine)),
-    ...Object.values(view?.offers ?? {}).filter(({ moves }) => moves.some(answers)),
-  ].map(({ id }) => id);
+  const isMine = (/** @type {Wait} */ { characters, isGms }) =>
+    (isGms && you?.role === "gm") || characters.some((id) => playsCharacter(connection, id));
+  return [...new Set((view ? waitsOf(view) : []).filter(isMine).map(({ id }) => id))];
 }
 
 /** @param {Connection} connection @returns {Alerts} */

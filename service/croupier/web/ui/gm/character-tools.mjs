@@ -56,7 +56,6 @@ export function pointsTool(seat, { id, max_points: cap }) {
 
 /** @param {Seat} seat @param {Character} character */
 export function arrangeTools(seat, character) {
-  if (!seat.connection.isCurrent) return [];
   const { id, hidden } = character;
   const isPresent = isInScene(character);
   const entering = hidden ? t("party.enter_hidden") : t("party.enter");

@@ -83,8 +83,9 @@ function groupHeading(title, key, move) {
 function addTools(seat) {
   /** @param {string} label @param {Preset} preset @returns {Tool} */
   const tool = (label, preset) => ({
+    key: JSON.stringify(preset),
     label,
-    draw: (done) =>
+    render: (done) =>
       lazily(
         seat,
         "sheet-form",
@@ -95,6 +96,6 @@ function addTools(seat) {
   const { kinds } = seat.view.table;
   return [
     tool(t("party.add"), {}),
-    seat.connection.isCurrent && tool(t("party.prepare"), { kind: kinds[1], hidden: true, in_scene: false }),
+    tool(t("party.prepare"), { kind: kinds[1], hidden: true, in_scene: false }),
   ];
 }

@@ -16,7 +16,7 @@ export function sceneCard(seat) {
   const tools = [
     { label: t("scene.end"), act: () => moveOn(seat, "scene.end", t("scene.end")) },
     { label: paused ? t("scene.resume") : t("scene.pause"), act: () => seat.send("settings.set", { paused: !paused }) },
-    { label: t("scene.more"), draw: (/** @type {() => void} */ done) => rareControls(seat, done) },
+    { key: "more", label: t("scene.more"), render: (/** @type {() => void} */ done) => rareControls(seat, done) },
   ];
   return h(
     "section.cr-strip.cr-card.cr-stack",

@@ -36,8 +36,9 @@ export function moveTools(seat, character) {
 export function sheetTools(seat, character) {
   /** @type {Tool} */
   const sheet = {
+    key: "sheet",
     label: t("sheet.edit"),
-    draw: (done) =>
+    render: (done) =>
       lazily(
         seat,
         "sheet-form",
@@ -45,7 +46,7 @@ export function sheetTools(seat, character) {
         ({ sheetEditor }) => sheetEditor(seat, character.id, done),
       ),
   };
-  return [sheet, seat.connection.isCurrent && portraitTool(seat, character), savedTool(seat, character.id)];
+  return [sheet, portraitTool(seat, character), savedTool(seat, character.id)];
 }
 
 /** @param {Seat} seat @param {Character} character @returns {Tool} */
@@ -57,8 +58,9 @@ function portraitTool(seat, { id }) {
     else seat.complain(t("portrait.unreadable", { file: file.name }));
   };
   return {
+    key: "portrait",
     label: t("portrait.title"),
-    draw: () =>
+    render: () =>
       h(
         "div.cr-portrait-tool.cr-row",
         null,
@@ -73,7 +75,7 @@ function portraitTool(seat, { id }) {
 /** Those in the scene by turn, or null while the game gives no turns. @template {Character} C @param {Seat} seat @param {C[]} characters */
 export function inTurnOrder(seat, characters) {
   const present = inOrder(seat, characters.filter(isInScene));
-  const turn = (/** @type {C} */ character) => seat.game.turnOrder(character) ?? -Number.MAX_VALUE;
+  const turn = (/** @type {C} */ character) => seat.game.turnOrder(character, seat.view) ?? -Number.MAX_VALUE;
   const hasTurns = present.some((character) => turn(character) > -Number.MAX_VALUE);
   return hasTurns ? present.sort((a, b) => turn(b) - turn(a)) : null;
 }

@@ -5,7 +5,7 @@ import { h } from "../dom.mjs";
 import { icon } from "../icons.mjs";
 import { portrait } from "../portrait.mjs";
 import { awaitsUser, badgesOf, heading, liveCard, rollControls, waitingLine } from "../roll-card.mjs";
-import { compareText, t } from "../text.mjs";
+import { t } from "../text.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
 /** @import { Roll } from "../../client/types.js" */
@@ -50,12 +50,12 @@ export function cardOf(seat, rolls, className) {
   const { game } = seat;
   const [key, title] = [groupKey(seat, rolls[0]), titleOf(seat, rolls)];
   const opened = seat.draft(key, () => ({ roll: "" }));
-  const byName = rolls.toSorted((a, b) => compareText(seat.nameOf(a.rollers[0]), seat.nameOf(b.rollers[0])));
+  const ordered = game.groupOrder(rolls, seat);
   // One roll at a time is shown whole, so that a GM with five to make does not get five forms.
   const whole =
-    byName.find(({ id }) => id === opened.roll) ??
-    byName.find((roll) => awaitsUser(seat, roll)) ??
-    byName.find((roll) => !seat.isGm && game.staysOnTable(seat, roll));
+    ordered.find(({ id }) => id === opened.roll) ??
+    ordered.find((roll) => awaitsUser(seat, roll)) ??
+    ordered.find((roll) => !seat.isGm && game.staysOnTable(seat, roll));
   const isMine = rolls.some((roll) => awaitsUser(seat, roll));
   return h(
     "article.cr-roll.cr-card.cr-stack",
@@ -66,7 +66,7 @@ export function cardOf(seat, rolls, className) {
     h(
       "div.cr-cells",
       null,
-      byName.map((roll) => cell(seat, roll, roll === whole, () => (opened.roll = opened.roll === roll.id ? "" : roll.id))),
+      ordered.map((roll) => cell(seat, roll, roll === whole, () => (opened.roll = opened.roll === roll.id ? "" : roll.id))),
     ),
     waitingLine(
       seat,

@@ -15,22 +15,23 @@ import { rollsOnTable, tableTop } from "./roll-list.mjs";
 /**
  * @param {Connection} connection
  * @param {PlayOptions | undefined} options
- * @param {(seat: Seat) => {top: Child, controls: Child, after?: Child}} draw `controls` stand beside the rolls.
+ * @param {(seat: Seat) => {top: Child, controls: Child, after?: Child}} describe `controls` stand beside the rolls.
  * @returns {Panel}
  */
-export function makePanel(connection, options, draw) {
+export function makePanel(connection, options, describe) {
   /** @type {Seat} */
-  const seat = new Seat(connection, drawPanel, options);
+  const seat = new Seat(connection, panel, options);
   const recentActions = followActions(seat);
-  seat.listen("sending", () => {});
+  seat.on("sending", () => {});
 
-  function drawPanel() {
-    const { top, controls, after } = draw(seat);
+  function panel() {
+    const { top, controls, after } = describe(seat);
     const onTable = rollsOnTable(seat);
     return h(
       "div.cr-panel.cr-stack",
       { class: [seat.isGm && "cr-gm", options?.compact && "cr-compact"] },
       top,
+      seat.game.banner(seat),
       h(
         "div.cr-columns",
         null,
@@ -53,9 +54,12 @@ export function makePanel(connection, options, draw) {
       seat.game.prefill(seat, id, saved ? { ...prefill, args: saved.args } : prefill);
       seat.reveal(prefill.roll ? `[data-roll="${CSS.escape(String(prefill.roll))}"]` : ".cr-roll-form");
     },
-    setTarget(id) {
-      seat.target = id;
+    setTargets(ids) {
+      seat.targets = ids;
       seat.redraw();
+    },
+    setTarget(id) {
+      this.setTargets(id ? [id] : []);
     },
   };
 }

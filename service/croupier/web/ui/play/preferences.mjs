@@ -17,7 +17,7 @@ export function byHandSwitch(seat) {
 
 /** @param {Seat} seat @returns {Tool} */
 export function alertsTool(seat) {
-  return { label: t("alerts.title"), draw: () => alertFields(seat) };
+  return { key: "alerts", label: t("alerts.title"), render: () => alertFields(seat) };
 }
 
 /** @param {Seat} seat */

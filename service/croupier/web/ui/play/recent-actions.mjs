@@ -15,7 +15,7 @@ export function followActions(seat) {
   async function load() {
     actions = [];
     if (!connection.view) return;
-    const args = { limit: READ, undoable: (seat.isGm && connection.isCurrent) || undefined };
+    const args = { limit: READ, undoable: seat.isGm || undefined };
     /** @type {Promise<{actions: Action[]}>} */
     const asked = connection.query("history", args);
     const page = await asked.catch(() => null);
@@ -25,8 +25,8 @@ export function followActions(seat) {
     seat.redraw();
   }
 
-  seat.listen("snapshot", load);
-  seat.listen("update", ({ changes, ...action }) => {
+  seat.on("snapshot", load);
+  seat.on("update", ({ changes, ...action }) => {
     if (!action.events.length) return;
     const undone = action.events.flatMap((event) => event.seqs ?? []);
     actions = [...actions.map((each) => (undone.includes(each.seq) ? { ...each, undone: true } : each)), action];

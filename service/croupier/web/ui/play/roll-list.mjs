@@ -47,6 +47,7 @@ export function tableTop(seat, groups) {
   const newest = groups.toSorted((a, b) => latestSeq(b) - latestSeq(a)).at(0);
   return [
     urgentCards(seat),
+    seat.game.tableCards(seat).map((card) => card.render()),
     offerCards(seat),
     newest && isOthers(newest) && latestLine(seat, newest),
     groups.map((rolls) => cardOf(seat, rolls, isOthers(rolls) && "cr-others")),
