@@ -1,4 +1,4 @@
-// Generated from the service's structs by `python -m tests.wire_types`. Do not edit.
+// Generated from the service's code by `python -m tests.wire_types`. Do not edit.
 
 export interface AccessEvent extends Event {
   user: string;
@@ -92,6 +92,30 @@ export interface HostStatus {
 export interface ImportChanges {
   new: boolean;
   fields: Message[];
+}
+
+export interface Intents {
+  "character.remove": { character: string };
+  "character.arrange": { characters: string[]; group?: string | null; in_scene?: boolean; hidden?: boolean };
+  "character.copy": { character: string; count?: number };
+  "points.spend": { character: string; amount?: number; reason?: string | null };
+  "points.request": { character: string; amount?: number; reason?: string | null };
+  "gm.answer": { offer: string; grant: boolean };
+  "gm.points": { character: string; set?: number | null; add?: number | null; reason?: string | null };
+  "portrait.set": { character: string; image: string | null };
+  "saved.put": { character: string; name: string; intent: string; args: Record<string, unknown> };
+  "saved.remove": { saved: string };
+  "actor.sync": { id: string; actor: Record<string, unknown>; name?: string | null; owners?: string[] | null; hidden?: boolean | null; adopt?: boolean; group?: string | null; in_scene?: boolean | null };
+  "sheet.sync": { character: string; actor: Record<string, unknown> };
+  "scene.end": { force?: boolean };
+  "session.start": { force?: boolean };
+  "table.rename": { name: string };
+  "gm.discard": { roll: string; reason?: string | null };
+  "gm.reveal": { roll: string; reason?: string | null };
+  "user.set": { user: string; name?: string | null; role?: "gm" | "player" | "spectator" | null };
+  "user.revoke": { user: string };
+  "user.readmit": { user: string };
+  "device.revoke": { user: string; device: string };
 }
 
 export interface Labelled {

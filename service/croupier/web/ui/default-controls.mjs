@@ -62,6 +62,7 @@ export const DEFAULT_CONTROLS = {
   offerTitle: (seat, { kind, character }) =>
     t("offer.title", { kind: named(`${seat.textRoot}.offers`, kind), name: seat.nameOf(character) }),
   offerAnswer: (_seat, _offer, { args }) => (Object.values(args).includes(true) ? t("offer.yes") : t("offer.no")),
+  offerControls: nothing,
 
   characterStatus: nothing,
   rowStatus: (character, seat) => seat.game.characterStatus(character, seat),
@@ -73,6 +74,7 @@ export const DEFAULT_CONTROLS = {
     Object.keys(seat.view.uses[character.id] ?? {}).map((key) => useTool(seat, character, key)),
   overrideTools: none,
 
+  hasOwnLine: () => false,
   tableStatus: nothing,
   banner: nothing,
   tableCards: none,

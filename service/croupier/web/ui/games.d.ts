@@ -1,6 +1,6 @@
 // What a game's `controls/index.mjs` may export as `controls`. Every member has a default, in default-controls.mjs.
 
-import type { Character, Json, Offer, Prefill, Repeatable, Roll, RollContext, View, Wire } from "../client/types.js";
+import type { Character, Json, Offer, Prefill, Repeatable, Roll, RollContext, TableEvent, View, Wire } from "../client/types.js";
 import type { Move, PreviewView } from "../client/wire.js";
 import type { Tool } from "./actions.mjs";
 import type { Face } from "./dice.mjs";
@@ -107,6 +107,8 @@ export interface GameControls<W extends Wire = Wire> {
 
   offerTitle(seat: Seat<W>, offer: Offer): string;
   offerAnswer(seat: Seat<W>, offer: Offer, move: Move): string;
+  /** In place of a button for each of its moves. */
+  offerControls(seat: Seat<W>, offer: Offer): Child;
 
   // Characters
 
@@ -127,6 +129,8 @@ export interface GameControls<W extends Wire = Wire> {
 
   // The table
 
+  /** Whether an event inside a roll also gets a line of its own in the feed. */
+  hasOwnLine(event: TableEvent): boolean;
   tableStatus(seat: Seat<W>): Child;
   /** Across the top of everyone's screen, such as whose turn it is. */
   banner(seat: Seat<W>): Child;
@@ -143,5 +147,5 @@ export interface GameControls<W extends Wire = Wire> {
 
   blankSheet(): W["sheet"];
   /** They change `sheet` in place. */
-  sheetFields(seat: Seat<W>, sheet: W["sheet"]): Child;
+  sheetFields(seat: Seat<W>, sheet: W["sheet"], details: { kind: string }): Child;
 }

@@ -64,7 +64,7 @@ export class Live {
     this.#lifetime.abort();
   }
 
-  /** @param {typeof render} apply */
+  /** @param {(parent: Element, ...children: Child[]) => void} apply */
   #paint(apply) {
     const { element } = this;
     const overlays = [...element.children].filter((child) => child.matches("dialog, .cr-shield"));

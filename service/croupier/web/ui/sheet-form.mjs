@@ -51,7 +51,7 @@ export function sheetEditor(seat, id, done, preset = {}) {
     t("sheet.title"),
     send,
     seat.isGm && detailFields(seat, draft),
-    seat.game.sheetFields(seat, draft.sheet),
+    seat.game.sheetFields(seat, draft.sheet, draft),
     h("div.cr-roll-bar", null, submit(seat, t("save")), cancel(close)),
   );
 }

@@ -1,4 +1,4 @@
-// Generated from the service's structs by `python -m tests.wire_types`. Do not edit.
+// Generated from the service's code by `python -m tests.wire_types`. Do not edit.
 import type * as core from "../../../web/client/wire.js";
 
 export interface AspectEvent extends core.Event {
@@ -72,6 +72,31 @@ export interface DieView {
 
 export interface IgnoreMove extends core.Move {
   futile?: core.Message;
+}
+
+export interface Intents {
+  "character.put": { id: string; name: string; kind: "npc" | "pc"; sheet: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null };
+  "character.import": { characters: ({ id: string; name: string; kind: "npc" | "pc"; sheet: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null })[] };
+  "character.edit": { character: string; name?: string | null; kind?: "npc" | "pc" | null; sheet?: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] } | null; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null };
+  "sheet.edit": { character: string; sheet: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] } };
+  "settings.set": { physical_dice?: boolean; paused?: boolean; categories?: string[]; ties?: "actor" | "reactor"; one_point_per_roll?: boolean; ones_count?: boolean; ones_feed_trouble?: boolean; session_points?: number; trouble_start?: (4 | 6 | 8 | 10 | 12)[]; set_categories?: Record<string, string> };
+  "plot.aspect": { character: string; name: string; reason?: string | null };
+  "aspect.add": { name: string };
+  "aspect.remove": { aspect: string };
+  "plot.complication": { roll: string; character: string; reason?: string | null; side: number; trouble_die?: 4 | 6 | 8 | 10 | 12 | null; aspect?: string | null; die?: number | null };
+  "test.roll": { traits?: ({ trait: string; hinder?: boolean; combine?: string | null })[]; aspects?: string[]; loose?: ({ size: 4 | 6 | 8 | 10 | 12; reason: string })[]; mode?: "border_agent" | "trigger_on" | null; reason?: string | null; sizes?: (4 | 6 | 8 | 10 | 12)[] | null; character: string; against: string; attack?: boolean; secret?: boolean };
+  "test.react": { traits?: ({ trait: string; hinder?: boolean; combine?: string | null })[]; aspects?: string[]; loose?: ({ size: 4 | 6 | 8 | 10 | 12; reason: string })[]; mode?: "border_agent" | "trigger_on" | null; reason?: string | null; sizes?: (4 | 6 | 8 | 10 | 12)[] | null; roll: string };
+  "counter.adjust": { character: string; set?: number | null; add?: number | null; reason?: string | null; counter: string };
+  "counter.reset": { characters: string[]; reason?: string | null };
+  "test.mark": { roll: string; counter?: string | null; amount?: number };
+  "plot.interfere": { traits?: ({ trait: string; hinder?: boolean; combine?: string | null })[]; aspects?: string[]; loose?: ({ size: 4 | 6 | 8 | 10 | 12; reason: string })[]; mode?: "border_agent" | "trigger_on" | null; reason?: string | null; sizes?: (4 | 6 | 8 | 10 | 12)[] | null; roll: string; character: string };
+  "plot.ignore": { roll: string; character: string; reason?: string | null };
+  "plot.keep": { roll: string; character: string; reason?: string | null };
+  "test.modify": { roll: string; side: number; reason: string; set?: { die: number; face: number }[]; add?: (4 | 6 | 8 | 10 | 12)[]; remove?: number[]; also?: ({ side: number; set?: { die: number; face: number }[]; add?: (4 | 6 | 8 | 10 | 12)[]; remove?: number[] })[]; reclaim?: boolean };
+  "plot.side_effect": { character: string; reason?: string | null };
+  "test.pass": { roll: string; character: string };
+  "test.close": { roll: string };
+  "trouble.set": { dice: (4 | 6 | 8 | 10 | 12)[]; reason?: string | null };
 }
 
 export interface InterferenceView {

@@ -13,8 +13,16 @@ import { t } from "../text.mjs";
 /** The offers that concern this user. @param {Seat} seat */
 export function offerCards(seat) {
   return Object.values(seat.view.offers)
-    .filter(({ character }) => character in seat.view.sheets)
+    .filter(
+      ({ kind, character, moves }) =>
+        seat.isGm || moves.some((move) => seat.mayMake(move)) || (character in seat.view.sheets && isAsked(kind, moves)),
+    )
     .map((offer) => offerCard(seat, offer));
+}
+
+/** Whether a character asked for it. The GM's own reminders are not shown to them. @param {string} kind @param {Offer["moves"]} moves */
+function isAsked(kind, moves) {
+  return kind === "request" || moves.some(({ who }) => who !== "gm");
 }
 
 /** @param {Seat} seat @param {Offer} offer */
@@ -28,15 +36,17 @@ export function offerTitle(seat, offer) {
 function offerCard(seat, offer) {
   const title = offerTitle(seat, offer);
   const answers = offer.moves
-    .filter(({ who }) => seat.isGm || who !== "gm")
+    .filter((move) => seat.isGm || seat.mayMake(move))
     .map((move) => {
       const isYes = Object.values(move.args).includes(true);
       const granting = isYes ? t("offer.request.yes") : t("offer.request.no");
       const label = offer.kind === "request" ? granting : seat.game.offerAnswer(seat, offer, move);
-      return action(seat, label, () => seat.send(move.name, move.args), { class: isYes && "cr-primary" });
+      const named = move.who === "gm" ? label : seat.forWhom(label, move.who[0]);
+      return action(seat, named, () => seat.send(move.name, move.args), { class: isYes && "cr-primary" });
     });
   const isMine = offer.moves.some((move) => seat.mayMake(move));
-  const waiting = seat.isGm ? t("roll.waiting", { names: [seat.nameOf(offer.character)] }) : t("offer.waiting");
+  const names = [...new Set(offer.moves.flatMap(({ who }) => (who === "gm" ? [] : who)))].map((id) => seat.nameOf(id));
+  const waiting = names.length ? t("roll.waiting", { names }) : t("offer.waiting");
   return h(
     "article.cr-offer.cr-card.cr-stack",
     { key: offer.id, class: isMine && "cr-yours", "aria-label": title },
@@ -46,6 +56,6 @@ function offerCard(seat, offer) {
       isMine,
     }),
     !isMine && h("p.cr-waiting", null, waiting),
-    answers.length > 0 && h("div.cr-row", null, answers),
+    seat.game.offerControls(seat, offer) ?? (answers.length > 0 && h("div.cr-row", null, answers)),
   );
 }

@@ -2,6 +2,8 @@
 
 import { action } from "../actions.mjs";
 import { h } from "../dom.mjs";
+import { quoted } from "../events.mjs";
+import { reasonOf } from "../fields.mjs";
 import { icon } from "../icons.mjs";
 import { priced } from "../points.mjs";
 import { forecast, lastRoll, sendRoll } from "../rolling.mjs";
@@ -12,25 +14,25 @@ import { t } from "../text.mjs";
 /** @import { Seat } from "../seat.mjs" */
 /** @import { Repeatable, Roll, RollContext } from "../../client/types.js" */
 
+const AGAIN = { key: "again", class: "cr-again" };
+
 /** Above the roll form. @param {Seat} seat @param {string} character */
 export function repeatButtons(seat, character) {
   const { game, options } = seat;
   const last = lastRoll(seat, character);
-  const named = savedOf(seat, character, game.rollIntent).map((saved) =>
-    repeatButton(seat, character, saved, saved.name, {
-      key: saved.id,
-      class: "cr-saved",
-      draggable: options.onDragSaved && "true",
+  const named = savedOf(seat, character, game.rollIntent).map((saved) => {
+    // Firefox starts no drag from a button, so the element around it is dragged.
+    const dragging = options.onDragSaved && {
+      draggable: "true",
       ondragstart: (/** @type {DragEvent} */ event) => options.onDragSaved?.(event, saved),
-    }),
-  );
-  const again = last && [
-    repeatButton(seat, character, last, againLabel(), { key: "again", class: "cr-again" }),
-    h("span.cr-described.cr-muted", null, game.describeRoll(seat, character, last)),
-  ];
+    };
+    const pressable = repeatButton(seat, character, saved, saved.name, { key: saved.id, class: "cr-saved" });
+    return h("div.cr-repeat", { key: saved.id, ...dragging }, pressable);
+  });
+  const again = last && h("div.cr-repeat", { key: "again" }, repeatButton(seat, character, last, againLabel(), AGAIN));
   return (
     (again || named.length > 0) &&
-    h("div.cr-repeats.cr-row", { role: "group", "aria-label": t("saved.quick") }, again, named)
+    h("div.cr-repeats", { role: "group", "aria-label": t("saved.quick") }, again, named)
   );
 }
 
@@ -39,25 +41,35 @@ export function againButton(seat, roll) {
   const character = seat.view.characters[roll.rollers[0]];
   if (roll.open || !seat.view.sheets[character?.id] || seat.game.isBusy(seat, character)) return null;
   const last = lastRoll(seat, character.id);
-  return last?.roll === roll.id && repeatButton(seat, character.id, last, againLabel(), { key: "again", class: "cr-again" });
+  return last?.roll === roll.id && repeatButton(seat, character.id, last, againLabel(), AGAIN);
 }
 
 function againLabel() {
   return [icon("again"), t("saved.again")];
 }
 
-/** @param {Seat} seat @param {string} character @param {Repeatable} roll @param {Child} label @param {Props} props */
+/**
+ * The button, and beside it all that it will do. It takes the reason that is typed in the form.
+ * @param {Seat} seat @param {string} character @param {Repeatable} roll @param {Child} label @param {Props} props
+ */
 function repeatButton(seat, character, roll, label, props) {
   const { game } = seat;
   const argsIn = (/** @type {RollContext} */ context) => game.repeatArgs(seat, character, roll, context);
-  const args = argsIn({ target: seat.target ?? undefined });
+  const args = argsIn({ target: seat.target ?? undefined, targets: seat.targets });
   if (!args) return action(seat, label, null, { ...props, reason: game.whyNoRepeat(seat, character, roll) });
   const slot = `repeat:${character}:${props.key}`;
-  const { cost, refusal } = forecast(seat, slot, roll.intent, { ...args, character }, { odds: false });
-  const send = () => sendRoll(seat, character, roll.intent, (context) => ({ ...(argsIn(context) ?? args), character }));
-  return action(seat, priced(label, cost), send, {
-    ...props,
-    title: game.describeRoll(seat, character, roll) || undefined,
-    reason: !seat.view.table.settings.paused && refusal,
-  });
+  const { cost, refusal } = forecast(seat, slot, roll.intent, { ...args, character, reason: undefined }, { odds: false });
+  const draft = game.rollChoices(seat, character) ?? {};
+  const reason = reasonOf(draft);
+  const sent = (/** @type {RollContext} */ context) => ({ ...(argsIn(context) ?? args), character, reason });
+  const description = game.describeRoll(seat, character, roll);
+  const whyNot = !seat.view.table.settings.paused && refusal;
+  return [
+    action(seat, priced(label, cost), () => sendRoll(seat, character, roll.intent, sent, draft), {
+      ...props,
+      "aria-description": whyNot || description || undefined,
+      reason: whyNot,
+    }),
+    !whyNot && h("span.cr-described.cr-muted", null, description, reason && [" ", quoted(reason)]),
+  ];
 }
