@@ -21,11 +21,12 @@ RUN apt-get update \
  && useradd --uid 10001 --create-home croupier \
  && install -d -o croupier -g croupier -m 700 /data
 COPY --from=build /opt/croupier /opt/croupier
+COPY deploy/docker/croupier /opt/croupier/entry/croupier
 # A container host may set PORT to another.
-ENV PATH=/opt/croupier/bin:$PATH CROUPIER_HOST=0.0.0.0 PORT=30100 CROUPIER_DATA_DIR=/data
-USER 10001
+ENV PATH=/opt/croupier/entry:$PATH CROUPIER_HOST=0.0.0.0 PORT=30100 CROUPIER_DATA_DIR=/data
 WORKDIR /data
 VOLUME /data
 EXPOSE 30100
 HEALTHCHECK --start-period=30s CMD python -c "import urllib.request as web; web.urlopen('http://127.0.0.1:${CROUPIER_PORT:-$PORT}/readyz', timeout=5)"
+# It starts as root only to take over /data, and then runs as user 10001.
 CMD ["croupier", "serve"]

@@ -17,6 +17,7 @@ services:
         condition: service_healthy
     volumes: ["backups:/data"]
     networks: [web, store]
+    user: croupier # A new named volume is already this user's, so the container needs no capability.
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

@@ -1,10 +1,9 @@
-"""The commands of the Get started page, on this checkout's last commit. uv fetches the dependencies."""
+"""The commands of the Get started page, on a new repository of this checkout's files. uv fetches the dependencies."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
-
-import pytest
 
 from tests.support import Service, Table, samurai
 from tests.support.processes import environment
@@ -12,10 +11,22 @@ from tests.support.processes import environment
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="these files are not a git checkout")
+def repository_in(folder):
+    """The checkout itself may be shallow, or another user's, and git would refuse to clone either."""
+    for name in ("service", "foundry-module"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], ["commit", "--message", "Croupier"]):
+        subprocess.run([*git, *command], cwd=folder, check=True, capture_output=True)
+    return folder
+
+
 def test_uv_installs_and_runs_it_from_a_git_url(tmp_path):
-    env = environment(UV_TOOL_DIR=tmp_path / "tools", UV_TOOL_BIN_DIR=tmp_path / "bin", UV_PYTHON=sys.executable)
-    source, tested = f"git+{ROOT.as_uri()}", ("--constraints", ROOT / "constraints.txt")
+    env = environment(UV_TOOL_DIR=tmp_path / "tools", UV_TOOL_BIN_DIR=tmp_path / "bin")
+    source = f"git+{repository_in(tmp_path / 'repository').as_uri()}"
+    tested = ("--python", sys.executable, "--constraints", ROOT / "constraints.txt")
 
     def run(program, *arguments):
         command = [Path(sys.executable).with_name(program), *arguments]

@@ -1,6 +1,5 @@
 """What the service does while nobody acts: beats, pings, and its check that no table has changed unannounced."""
 
-
 import pytest
 import redis
 from websockets.exceptions import ConnectionClosed
