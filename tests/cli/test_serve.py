@@ -53,6 +53,7 @@ def test_the_redis_of_a_killed_service_is_ended_and_nothing_is_lost(tmp_path):
         leftover = service.redis_pid
         service.kill()
         assert not has_ended(leftover)
+        assert "No service is running" in complaint(croupier("table", "list", "--data-dir", tmp_path))
         service.start()
         assert has_ended(leftover)
         assert table.join(table.ana.token).points("aki") == 1
@@ -119,6 +120,10 @@ def test_a_taken_port_is_one_sentence_and_leaves_no_redis(tmp_path):
 def test_an_unwritable_folder_is_one_sentence(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot use the data folder" in complaint(croupier("serve", "--data-dir", tmp_path / "file/data"))
+
+
+def test_a_folder_name_that_is_not_utf_8_is_one_sentence(tmp_path):
+    assert "not UTF-8" in complaint(croupier("serve", "--data-dir", tmp_path / os.fsdecode(b"caf\xe9")))
 
 
 def test_an_unreachable_redis_is_one_sentence_without_its_password(tmp_path):

@@ -1,5 +1,7 @@
 import json
+import os
 import secrets
+import shutil
 from pathlib import Path
 
 import pytest
@@ -64,6 +66,13 @@ def test_the_key_in_the_data_folder_goes_to_no_other_address(shell, tmp_path):
     assert "--token" in shell.fails("table", "list", "--url", elsewhere)
     assert f"Cannot open a WebSocket at {elsewhere}" in shell.fails("table", "list", "--url", elsewhere, "--token", "x")
     assert "No service is running" in shell.fails("table", "list", "--data-dir", tmp_path)
+
+
+@pytest.mark.parametrize("copy", [shutil.copy, os.link])
+def test_a_copy_of_a_running_folder_does_not_lead_to_the_live_tables(shell, service, l5r, tmp_path, copy):
+    copy(service.data_dir / "service.json", tmp_path / "service.json")
+    assert "No service is running" in shell.fails("table", "delete", l5r.id, "--yes", "--data-dir", tmp_path)
+    l5r.gm.do("scene.end")
 
 
 def test_an_export_restores_whole_even_after_windows_has_saved_it(shell, service, l5r, tmp_path):

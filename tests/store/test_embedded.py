@@ -10,8 +10,10 @@ import pytest
 from redis import Redis
 
 from croupier.store.embedded import embedded_redis
+from croupier.store.embedded.program import pinned_program
 from croupier.store.embedded.release import PINNED, Release
 from croupier.store.errors import StartupError
+from croupier.store.private_file import replacing
 from tests.support import eventually
 
 REDIS = shutil.which("redis-server")
@@ -184,6 +186,39 @@ async def test_the_pinned_redis_takes_over_from_an_older_one_for_good(tmp_path, 
     async with embedded_redis(tmp_path) as url:
         assert (await ask(url, "INFO"))["redis_version"] == PINNED.number
     assert marker(tmp_path)["version"] == list(PINNED.version)
+
+
+async def test_the_files_of_killed_writers_are_removed_at_the_next_start(tmp_path):
+    await use(tmp_path)
+    (tmp_path / "backups").mkdir()
+    names = ("redis/temp-rewriteaof-bg-7.aof", "redis/temp-7.rdb", ".croupier-a.part", "backups/.croupier-b.part")
+    for name in names:
+        (tmp_path / name).write_text("unfinished")
+    with replacing(tmp_path / "backups/in-progress") as file:
+        file.write(b"still being written")
+        file.flush()
+        assert await use(tmp_path) == 2
+    assert [name for name in names if (tmp_path / name).exists()] == []
+    assert (tmp_path / "backups/in-progress").read_bytes() == b"still being written"
+
+
+async def test_an_installed_redis_that_fails_to_run_is_kept_until_another_is_there(tmp_path, monkeypatch):
+    async def offline(release, prefix):
+        raise StartupError("offline")
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr("croupier.store.embedded.program._download", offline)
+    program = tmp_path / f"croupier/redis-{PINNED.number}/bin/redis-server"
+    program.parent.mkdir(parents=True)
+    (program.parents[1] / ".finished").touch()
+    # It fails the first three times.
+    program.write_text(
+        f'#!/bin/sh\necho >> "$0.runs"\n[ $(wc -l < "$0.runs") -gt 3 ] && echo Redis server v={PINNED.number}'
+    )
+    program.chmod(0o755)
+    with pytest.raises(StartupError, match="offline"):
+        await pinned_program()
+    assert (await pinned_program()).path == program
 
 
 async def test_a_redis_that_cannot_be_installed_names_the_other_ways(tmp_path, monkeypatch):

@@ -5,10 +5,11 @@ from urllib.parse import quote
 
 import pytest
 
+from croupier.store import keys
 from croupier.store.errors import StartupError, Unavailable
-from croupier.store.health import ACL, inspect
+from croupier.store.health import ACL, FORMAT_VERSION, inspect, require_safe
 from croupier.store.store import Store
-from croupier.store.table import Commit, Head, Stored
+from croupier.store.table import Commit, Head, StoredTable
 from tests.support import RedisServer, Service, Table, croupier, doctor, free_port, samurai
 from tests.support.processes import Process
 
@@ -24,6 +25,34 @@ def user(redis, rules, password="sesame"):
     with redis.client() as client:
         client.execute_command("ACL", "SETUSER", "app", "reset", "on", f">{password}", *rules.split())
     return f"redis://app:{password}@127.0.0.1:{redis.port}"
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [("appendonly", "no"), ("maxmemory-policy", "allkeys-lru"), ("maxmemory-policy", "volatile-ttl")],
+)
+async def test_a_redis_that_can_lose_tables_is_known_without_config(tmp_path, setting, value):
+    with RedisServer(tmp_path, f"--{setting}", value) as redis, pytest.raises(StartupError) as refusal:
+        await require_safe(user(redis, ACL))
+    assert f"`{setting} {value}`" in str(refusal.value)
+
+
+def test_a_stock_redis_is_refused_unless_the_host_accepts_it(tmp_path):
+    with RedisServer(tmp_path / "redis", "--appendonly", "no") as redis, redis.client() as client:
+        done = croupier("serve", "--port", 0, "--data-dir", tmp_path, "--redis-url", redis.url)
+        assert (done.returncode, "--accept-unsafe-redis" in done.stderr, client.dbsize()) == (1, True, 0)
+        with Service(tmp_path, "--redis-url", redis.url, "--accept-unsafe-redis") as service:
+            assert "appendonly no" in service.log
+
+
+async def test_a_start_marks_older_data_as_this_format(redis):
+    with redis.client() as client:
+        client.set(keys.FORMAT, 1)
+        store = await Store.open(redis.url, sole_user=True)
+        assert client.get(keys.FORMAT) == b"1"
+        await store.prepare(None)
+        await store.close()
+        assert int(client.get(keys.FORMAT)) == FORMAT_VERSION > 1
 
 
 def test_the_documented_acl_is_enough_for_everything(redis, tmp_path):
@@ -104,7 +133,7 @@ async def table(redis, request):
     """A table's store with one action, for a user who has every right until the test takes one away."""
     store = await Store.open(user(redis, ACL), sole_user=False)
     table = store.table(request.node.name)
-    async for _ in table.create(Stored(Head(1, "a"), 0, {"table/": b"{}", "old/x": b"1"}), 0, [b"first"]):
+    async for _ in table.create(StoredTable(Head(1, "a"), 0, {"table/": b"{}", "old/x": b"1"}), 0, [b"first"]):
         pass
     yield table
     await store.close()

@@ -19,6 +19,7 @@ from croupier.gateway.config import Config
 from croupier.gateway.server import Service, running
 from croupier.store.embedded import embedded_redis
 from croupier.store.errors import StartupError
+from croupier.store.health import require_safe
 from croupier.store.upkeep import upkeep
 
 log = logging.getLogger("croupier")
@@ -34,6 +35,7 @@ class Launch:
     outside_redis: str | None
     keep_backups: int
     accept_data_loss: bool
+    accept_unsafe_redis: bool
     open_link: bool
 
 
@@ -76,6 +78,8 @@ async def _until_signalled(config: Config, launch: Launch, log_format: LogFormat
 
 async def _serve(config: Config, launch: Launch, log_format: LogFormat) -> None:
     folder, outside_redis = launch.folder, launch.outside_redis
+    if outside_redis and not launch.accept_unsafe_redis:
+        await require_safe(outside_redis)
     async with AsyncExitStack() as stack:
         redis_url = outside_redis or await stack.enter_async_context(
             embedded_redis(folder, accept_loss=launch.accept_data_loss)

@@ -53,6 +53,14 @@ def serve(
             "--accept-data-loss", envvar="CROUPIER_ACCEPT_DATA_LOSS", help="Start although a data file was cut short."
         ),
     ] = False,
+    accept_unsafe_redis: Annotated[
+        bool,
+        typer.Option(
+            "--accept-unsafe-redis",
+            envvar="CROUPIER_ACCEPT_UNSAFE_REDIS",
+            help="Use an outside Redis that has no append-only file, or that evicts keys.",
+        ),
+    ] = False,
 ) -> None:
     """Run the service until Ctrl-C.
 
@@ -75,7 +83,7 @@ def serve(
         rate_limit=_rate_limit(Config.rate_limit),
         demo=demo,
     )
-    launch = Launch(data_folder(data_dir), redis_url, keep_backups, accept_data_loss, open_link)
+    launch = Launch(data_folder(data_dir), redis_url, keep_backups, accept_data_loss, accept_unsafe_redis, open_link)
     run_service(config, launch, log_json=log_json)
 
 

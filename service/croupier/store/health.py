@@ -1,5 +1,7 @@
 """What kind of Redis this is, and whether it can keep Croupier's promises."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,11 +14,15 @@ from croupier.store.errors import StartupError, Unavailable
 from croupier.text.message import Message, say
 
 # The version of all that is stored in Redis. Raise it, with a migration, when old code could misread new data.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ACL = "~croupier:* &croupier:* +@all -@dangerous +info"
 
 _OLDEST_MAJOR_VERSION = 7
 _DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+_ESSENTIAL = (
+    "appendonly",
+    "maxmemory-policy",
+)  # Without these a Redis loses whole tables, and not only the last second.
 _RIGHTS = Script("rights")
 # Each command that Croupier sends or its scripts run, by how many arguments follow its key or channel.
 _COMMANDS = {
@@ -32,6 +38,7 @@ class Health:
     version: str
     cluster: bool
     warnings: list[Message]
+    unsafe: list[Message]  # Those of the warnings for which a service refuses to start.
     folder: str | None  # Where a single server keeps its files, if it tells.
 
 
@@ -52,14 +59,24 @@ async def connect(url: str) -> tuple[RedisClient, Health]:
             client = _to_cluster(url)
         await _require_rights(client, _place(url))
         require_known_format(await client.call("GET", keys.FORMAT))
-        servers = await _settings(client, _place(url))
+        servers = await _settings(client, _place(url), info)
     except (Unavailable, StartupError) as error:
         await client.close()
         if isinstance(error, StartupError):
             raise
         raise StartupError(_explain(error.__cause__, _place(url))) from None
     folder = servers.get(_place(url), {}).get("dir")
-    return client, Health(product, version, client.is_cluster, _durability_warnings(servers), folder)
+    warnings = _wrong_settings(servers, _DURABLE)
+    if any(_DURABLE.keys() - settings.keys() for settings in servers.values()):
+        warnings.append(say("doctor.durability.unknown"))
+    return client, Health(product, version, client.is_cluster, warnings, _wrong_settings(servers, _ESSENTIAL), folder)
+
+
+async def require_safe(url: str) -> None:
+    if unsafe := (await inspect(url)).unsafe:
+        raise StartupError(
+            f"{' '.join(map(str, unsafe))} To use it as it is, and risk losing every table, pass --accept-unsafe-redis."
+        )
 
 
 def require_known_format(stored: bytes | None) -> None:
@@ -132,25 +149,30 @@ def _explain(cause: BaseException | None, place: str) -> str:
     return f"Cannot use Redis at {place} ({said}): {advice}."
 
 
-async def _settings(client: RedisClient, place: str) -> dict[str, dict[str, str]]:
-    """Each server's, by its address."""
-    try:
-        if client.is_cluster:
-            return await client.ask_each_master("CONFIG GET", *_DURABLE)
-        return {place: await client.call("CONFIG GET", *_DURABLE, "dir")}
-    except Unavailable:
-        # Hosted services often forbid CONFIG, and one master that is down must not keep the service from starting.
-        return {}
+async def _settings(client: RedisClient, place: str, info: dict[str, Any]) -> dict[str, dict[str, str]]:
+    """What each server tells of its settings, by its address."""
+    servers = {place: _settings_in(info)}
+    # Hosted services often forbid CONFIG, and one master that is down must not keep the service from starting.
+    with suppress(Unavailable):
+        if not client.is_cluster:
+            return {place: servers[place] | await client.call("CONFIG GET", *_DURABLE, "dir")}
+        servers = {name: _settings_in(each) for name, each in (await client.ask_each_master("INFO")).items()}
+        for name, settings in (await client.ask_each_master("CONFIG GET", *_DURABLE)).items():
+            servers[name] = servers.get(name, {}) | settings
+    return servers
 
 
-def _durability_warnings(servers: dict[str, dict[str, str]]) -> list[Message]:
-    if not servers:
-        return [say("doctor.durability.unknown")]
+def _settings_in(info: dict[str, Any]) -> dict[str, str]:
+    found = {"maxmemory-policy": info["maxmemory_policy"]} if "maxmemory_policy" in info else {}
+    return found | ({"appendonly": "yes" if info["aof_enabled"] else "no"} if "aof_enabled" in info else {})
+
+
+def _wrong_settings(servers: dict[str, dict[str, str]], names: Iterable[str]) -> list[Message]:
     return [
-        say(f"doctor.setting.{name.replace('-', '_')}", server=server, value=str(settings.get(name)))
+        say(f"doctor.setting.{name.replace('-', '_')}", server=server, value=settings[name])
         for server, settings in sorted(servers.items())
-        for name, wanted in _DURABLE.items()
-        if settings.get(name) != wanted
+        for name in names
+        if settings.get(name, _DURABLE[name]) != _DURABLE[name]
     ]
 
 

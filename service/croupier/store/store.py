@@ -44,10 +44,18 @@ class Store:
     async def prepare(self, host_key: str | None) -> str:
         """Mark the format. Returns the host key, which is made once for all processes if none is given."""
         try:
-            health.require_known_format(await self._first(keys.FORMAT, str(health.FORMAT_VERSION).encode()))
+            await self.mark_format()
             return host_key or await self.first_host_key(secrets.token_urlsafe(32))
         except Unavailable as error:
             raise StartupError(f"Cannot write to Redis: {str(error).rstrip('.')}.") from None
+
+    async def mark_format(self) -> None:
+        """Call it before writing tables, so that older releases refuse this Redis from then on."""
+        stored, own = await self.redis.call("GET", keys.FORMAT), b"%d" % health.FORMAT_VERSION
+        health.require_known_format(stored)
+        if stored != own:
+            self.redis.require_room()
+            await self.redis.call("SET", keys.FORMAT, own)
 
     async def first_host_key(self, key: str) -> str:
         """Store `key` unless there is one, and give the one that is stored."""

@@ -76,6 +76,7 @@ class Commit(Struct, frozen=True):
     result: bytes
     undone: Sequence[int] = ()
     opening: tuple[int, bytes] | None = None  # A seq and a record that replaces all up to it.
+    changes_access: bool = False
 
 
 class Contents(Struct, frozen=True):

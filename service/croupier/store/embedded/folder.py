@@ -16,10 +16,10 @@ from typing import BinaryIO
 
 import msgspec
 
-from croupier.store.embedded.locks import try_lock
 from croupier.store.embedded.release import Release
 from croupier.store.errors import DataLost, FolderInUse
-from croupier.store.private_file import replacing
+from croupier.store.locks import try_lock
+from croupier.store.private_file import remove_abandoned_drafts, replacing
 
 _LONGEST_SOCKET_PATH = 100  # The kernel allows 107 bytes on Linux and 103 on macOS.
 
@@ -29,6 +29,7 @@ class DataFolder:
         self.path = path.absolute()
         self.marker = self.path / "redis.json"
         self.clean_stop = self.path / "stopped.json"
+        self.backups = self.path / "backups"
         self.redis = self.path / "redis"
         self.socket = self.redis / "redis.sock"
         self.log = self.redis / "redis.log"
@@ -72,6 +73,13 @@ class DataFolder:
 
     def data_files(self) -> list[Path]:
         return sorted((self.redis / "appendonlydir").glob("appendonly.aof.*"))
+
+    def remove_leftovers(self) -> None:
+        """Delete the temporary files of writers that were killed. No Redis may be running on the folder."""
+        for path in self.redis.rglob("temp-*"):
+            path.unlink()
+        for folder in (self.path, self.backups):
+            remove_abandoned_drafts(folder)
 
     def log_lines(self) -> list[str]:
         """What Redis has said since it last started, without the times."""

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import platformdirs
 
-from croupier.store.embedded.locks import try_lock
 from croupier.store.embedded.release import PINNED, Release
 from croupier.store.errors import StartupError
+from croupier.store.locks import try_lock
 
 log = logging.getLogger("croupier.redis")
 
 _OTHER_WAYS = "Install Redis or Valkey 7 or later, or pass --redis-url."
+_VERSION_TRIES = 2  # A machine that is short of memory or processes can fail to run a sound program.
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,26 @@ async def pinned_program(release: Release = PINNED) -> Program:
         while (lock := try_lock(cache / "install.lock")) is None:  # noqa: ASYNC110 (another process holds it)
             await asyncio.sleep(0.2)
         with lock:
-            if not finished.exists() or Release.of(path) != release:
-                shutil.rmtree(prefix, ignore_errors=True)
-                await _download(release, prefix)
-                if Release.of(path) != release:
-                    raise StartupError(f"The {release} from conda-forge does not run on this machine. {_OTHER_WAYS}")
+            if not (finished.exists() and any(Release.of(path) == release for _ in range(_VERSION_TRIES))):
+                await _install(release, prefix)
                 finished.touch()
     except OSError as error:
         raise StartupError(f"Cannot install {release} into {cache}: {error.strerror}. {_OTHER_WAYS}") from error
     return Program(path, release)
+
+
+async def _install(release: Release, prefix: Path) -> None:
+    """What is in `prefix` stays until its replacement runs, as it may work again and the download may fail."""
+    new = prefix.with_name(f"{prefix.name}.new")
+    shutil.rmtree(new, ignore_errors=True)
+    try:
+        await _download(release, new)
+        if Release.of(new / "bin" / release.command) != release:
+            raise StartupError(f"The {release} from conda-forge does not run on this machine. {_OTHER_WAYS}")
+        shutil.rmtree(prefix, ignore_errors=True)
+        new.rename(prefix)
+    finally:
+        shutil.rmtree(new, ignore_errors=True)
 
 
 async def _download(release: Release, prefix: Path) -> None:
@@ -66,7 +78,7 @@ async def _download(release: Release, prefix: Path) -> None:
         raise StartupError(
             f"Found no suitable Redis on PATH, and py-rattler is not there to install one. {_OTHER_WAYS}"
         )
-    log.info("Found no suitable Redis on PATH. Installing %s from conda-forge into %s, once.", release, prefix)
+    log.info("Found no suitable Redis on PATH. Installing %s from conda-forge into %s, once.", release, prefix.parent)
     scratch = prefix.with_name("download")
     # In a process of its own, so that the solver's memory and threads do not stay with the service.
     package = f"{release.command} =={release.number}"

@@ -21,9 +21,9 @@ from croupier.store.client import deadline
 from croupier.store.disk import Disk
 from croupier.store.embedded import integrity
 from croupier.store.embedded.folder import DataFolder
-from croupier.store.embedded.locks import try_lock
 from croupier.store.embedded.program import Program, find_program
 from croupier.store.errors import DataLost, StartupError
+from croupier.store.locks import try_lock
 
 log = logging.getLogger("croupier.redis")
 
@@ -84,6 +84,7 @@ class _Child:
             if folder.written_by() not in (None, self.program.release):
                 folder.record(self.program.release)  # First, as a newer Redis may rewrite the files at any time.
             folder.pid.unlink(missing_ok=True)
+            folder.remove_leftovers()
             # Relative paths, because a long one cannot be bound.
             settings = _SETTINGS | {"unixsocket": folder.socket.name, "pidfile": folder.pid.name}
             with folder.log.open("wb") as output:
