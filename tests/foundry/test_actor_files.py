@@ -82,6 +82,8 @@ def test_a_samurai_is_read_with_all_its_quirks():
         "focus": None,
         "school_rank": 2,
         "exhausted": False,
+        **dict.fromkeys(("honor", "glory", "status"), 0),
+        "demeanor": {},
         "imported": [
             *("TraitRiverBorn01", "TraitDebtsDread2", "WeaponFerryPole3", "WeaponPackedAwy4", "TechniqueWade007"),
             "armor",
@@ -97,7 +99,7 @@ def test_an_npc_from_before_foundry_10_has_group_skills_and_its_own_composure():
     )
     assert (picked(put["sheet"], "composure", "vigilance"), list(put["sheet"]["weapons"])) == (
         (5, None),
-        ["bent-spear"],
+        ["item-1"],
     )
 
 
@@ -181,7 +183,7 @@ def test_a_sheet_type_for_npcs_makes_an_npc(field, value):
 
 def test_an_actor_with_no_sheet_type_yet_has_an_empty_sheet():
     (put,) = read({"name": "Fresh Face", "type": "character", "system": {"actorType": None}})
-    assert picked(put, "id", "sheet") == ("fresh-face", {"traits": {}, "side_effect": None})
+    assert put["sheet"] == {"traits": {}, "side_effect": None}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -196,10 +198,17 @@ def test_a_file_that_names_no_system_is_known_by_its_shape(name):
 
 def test_a_file_may_hold_several_actors_and_namesakes_get_their_own_ids():
     puts = read([sample(SAMURAI), sample(MINION, "_id"), sample(MINION, "_id")])
-    assert [put["id"] for put in puts] == ["Actor.SomaHeronFerry01", "reed-bandit", "reed-bandit-2"]
     table = Table("l5r")
     table.gm.do("character.import", characters=puts)
     assert len(table.gm.view["characters"]) == 3
+    again = read_actor_file(json.dumps([sample(MINION, "_id")] * 2).encode(), "bandits.json", table.state)
+    assert [put["id"] for put in again] == [put["id"] for put in puts[1:]]
+
+
+def test_an_id_that_croupier_makes_does_not_come_from_the_name():
+    ids = {read(sample(MINION, "_id"))[0]["id"] for _ in range(2)}
+    assert len(ids) == 2
+    assert not any("bandit" in each for each in ids)
 
 
 @pytest.mark.parametrize(

@@ -53,12 +53,20 @@ async def _gather(files: list[Path], read: Callable[[Path], Awaitable[list[Json]
     found: dict[str, tuple[Path, Json]] = {}
     with progress_bar("Reading") as report:
         for done, path in enumerate(files, 1):
+            earlier = [each for _, each in found.values()]
             for character in await read(path):
+                if not character["id"].startswith("Actor.") and any(_is_copy(character, each) for each in earlier):
+                    continue
                 first_path, first = found.setdefault(character["id"], (path, character))
                 if first != character:
                     raise Failure(f'{first_path} and {path} hold different characters with the id "{first["id"]}".')
             report(done, len(files))
     return [character for _, character in found.values()]
+
+
+def _is_copy(character: Json, other: Json) -> bool:
+    """An actor with no id of its own gets another each time that it is read."""
+    return character | {"id": other["id"]} == other
 
 
 async def _read_here(starting_values: bool, path: Path) -> list[Json]:
@@ -74,8 +82,7 @@ async def _read_here(starting_values: bool, path: Path) -> list[Json]:
 
 async def _read_at_table(gm: Client, starting_values: bool, path: Path) -> list[Json]:
     """The service reads it, as the table's game and settings decide what an actor means."""
-    args: Json = {"file": one_line(str(path))[-_LONGEST_NAME:], "data": base64.b64encode(read_file(path)).decode()}
-    if starting_values:
-        args["starting_values"] = True  # Sent only when set, as a 0.1.0 service does not know it.
+    name, data = one_line(str(path))[-_LONGEST_NAME:], base64.b64encode(read_file(path)).decode()
+    args: Json = {"file": name, "data": data, "starting_values": starting_values}
     characters: list[Json] = (await gm.query("actor.read", args))["characters"]
     return characters

@@ -2,6 +2,8 @@
 
 import json
 import re
+import secrets
+from collections.abc import Collection
 from typing import Any
 
 import orjson
@@ -13,12 +15,14 @@ from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import ID_PATTERN, Json, present
-from croupier.engine.rules.actors import Fields, identifier, system_of
+from croupier.engine.rules.actors import Fields, slug, system_of
 from croupier.engine.rules.characters import changed_details, changed_keys, sheet_labels
 from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.views.shapes import View
 from croupier.games.catalog import GAMES
 from croupier.text.message import Message, Param, say
+
+_FOUNDRY_IDS = ("Actor.", "Scene.", "Compendium.")
 
 
 class ImportChanges(View, frozen=True):
@@ -41,7 +45,7 @@ def read_actor_file(
             own_id = _own_id(Fields(found))
             if own_id in characters:
                 raise Refusal("invalid", say("refusals.file.same_id", name=characters[own_id]["name"]))
-            character_id = identifier(own_id, Fields(found)["name"].name(), characters)
+            character_id = own_id or _id_by_name(state, Fields(found)["name"].name(), characters)
             characters[character_id] = _put_args(game, state, character_id, found, adopt=not starting_values)
     except Refusal as refusal:
         raise Refusal(refusal.code, say("refusals.file.problem", place=place, problem=refusal.message)) from None
@@ -99,6 +103,15 @@ def _game_of(actor: Fields) -> AnyGame:
     if system:
         raise Refusal("invalid", say("refusals.file.other_system", system=system[:64], known=known))
     raise Refusal("invalid", say("refusals.file.no_system", known=known))
+
+
+def _id_by_name(state: AnyState | None, name: str, taken: Collection[str]) -> str:
+    """For an actor with no id: the character last read from such an actor, or a new id that does not tell the name."""
+    for known in sorted(state.characters.values(), key=lambda each: (each.since, each.id)) if state else ():
+        is_its = known.source.name == name if known.source else known.id == slug(name)
+        if is_its and known.id not in taken and not known.id.startswith(_FOUNDRY_IDS):
+            return str(known.id)
+    return f"c{len(taken):03}{secrets.token_hex(6)}"  # The count keeps a file's namesakes in their order.
 
 
 def _own_id(actor: Fields) -> str | None:

@@ -47,7 +47,7 @@ def test_stored_modifiers_count_and_other_values_follow_the_rings(table):
         ([effect(COMPOSURE, 2), effect(COMPOSURE, 3, mode=4)], 13),
         ([effect(COMPOSURE, 2), {"changes": [{"key": COMPOSURE, "mode": 1, "value": 3, "priority": 99}]}], 16),
         ([{"system": {"changes": [{"key": COMPOSURE, "type": "subtract", "value": 3}]}}], 7),
-        ([effect("system.composure", 2), effect("system.social.honor", "@formula")], None),
+        ([effect("system.composure", 2), effect("system.zeni", "@formula")], None),
     ],
     ids=["add", "disabled", "override", "downgrade", "upgrade", "priority", "foundry-14", "not-read"],
 )

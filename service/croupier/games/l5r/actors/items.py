@@ -1,20 +1,24 @@
 """An actor's items, as a sheet's traits, weapons, abilities and armor."""
 
-from collections.abc import Iterator
-from typing import get_args
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
 
 from msgspec import to_builtins
 
 from croupier.engine.model import limits
-from croupier.engine.model.values import Json
-from croupier.engine.rules.actors import Fields, identifier
-from croupier.games.l5r.sheet import Sheet, TraitKind
+from croupier.engine.model.values import Json, present
+from croupier.engine.rules.actors import Fields, item_identifier, slug
+from croupier.games.l5r.actors.grips import read_grips
+from croupier.games.l5r.actors.techniques import read_technique
+from croupier.games.l5r.sheet import Sheet, TraitKind, Weapon
 
 # Property names are translated, so only their ids can be trusted.
 _QUALITIES = {
     "L5RCorePro000001": "razor_edged",
     "L5RCorePro000003": "damaged",
     "L5RCorePro000004": "destroyed",
+    "L5RCorePro000006": "cumbersome",
+    "L5RCorePro000008": "unholy",
     "L5RCorePro000015": "durable",
 }
 _LISTS = {"peculiarity": "traits", "weapon": "weapons", "technique": "abilities"}
@@ -23,13 +27,26 @@ _TELLING_FIELDS = ("peculiarity_type", "deadliness", "technique_type", "armor")
 _MOST = limits.LARGEST_NUMBER
 
 
-def read_items(actor: Fields, known: Sheet | None) -> Json:
-    sheet: Json = {"traits": {}, "weapons": {}, "abilities": {}, "armor": None}
+def read_items(actor: Fields, ranks: Mapping[str, int], known: Sheet | None) -> Json:
+    items: dict[str, list[Fields]] = {kind: [] for kind in _TYPES}
     for item in _items(actor["items"]):
         # An item that has one of these types' fields is not passed over for a mistyped `type`.
         if item["type"].word() in _TYPES or any(item.system[field] for field in _TELLING_FIELDS):
-            _add_item(sheet, item, known)
-    sheet["imported"] = [item_id for name in _LISTS.values() for item_id in sheet[name]]
+            items[item["type"].choice(_TYPES)].append(item)
+    sheet: Json = {"armor": _worn(items["armor"], is_npc=actor["type"].word() == "npc")}
+    taken: set[str] = set()  # A roll's `item` may name a weapon or an ability, so no two items share an id.
+    for kind, field in _LISTS.items():
+        stored = getattr(known, field) if known else {}
+        names = {item_id: entry.name for item_id, entry in stored.items()}
+        entries = sheet[field] = {}
+        for item in items[kind]:
+            name = item["name"].name()
+            item_id = item_identifier(item["_id"].text(), name, taken, names)
+            taken.add(item_id)
+            # An item that is deleted and added again in Foundry has a new id.
+            old = stored.get(item_id) or next((each for each in stored.values() if each.name == name), None)
+            entries[item_id] = {"name": name, **_details(kind, item, ranks, old)}
+    sheet["imported"] = [item_id for field in _LISTS.values() for item_id in sheet[field]]
     if sheet["armor"]:
         sheet["imported"].append("armor")
     if known:
@@ -44,35 +61,32 @@ def _items(items: Fields) -> Iterator[Fields]:
             yield from _items(item.system["items"])
 
 
-def _add_item(sheet: Json, item: Fields, known: Sheet | None) -> None:
-    kind, name, system = item["type"].choice(_TYPES), item["name"].name(), item.system
-    if kind == "armor":
-        if system["equipped"].flag() and not sheet["armor"]:
-            sheet["armor"] = {"name": name, **_armor(system)}
-        return
-    entries = sheet[_LISTS[kind]]
-    item_id = identifier(item["_id"].text(), name, entries)
+def _details(kind: str, item: Fields, ranks: Mapping[str, int], old: Any) -> Json:
     if kind == "peculiarity":
-        details: Json = {"kind": system["peculiarity_type"].choice(get_args(TraitKind))}
-    else:
-        details = _weapon(system) if kind == "weapon" else _price(item_id, name, known)
-    entries[item_id] = {"name": name, **details}
+        return {"kind": item.system["peculiarity_type"].choice(get_args(TraitKind))}
+    return _weapon(item.system, old) if kind == "weapon" else read_technique(item, ranks, old)
 
 
-def _armor(system: Fields) -> Json:
+def _worn(armors: list[Fields], *, is_npc: bool) -> Json | None:
+    """The first that is equipped. Published NPCs wear their only armor, though nobody has equipped it."""
+    worn = [each for each in armors if each.system["equipped"].flag() or (is_npc and len(armors) == 1)]
+    if not worn:
+        return None
+    system = worn[0].system
     resistance = {kind: system["armor"][kind].number(0, _MOST) or 0 for kind in ("physical", "supernatural")}
-    return {**resistance, "qualities": _qualities(system)}
+    return {"name": worn[0]["name"].name(), **resistance, "qualities": _qualities(system)}
 
 
-def _weapon(system: Fields) -> Json:
-    weapon = {
-        "readied": system["equipped"].flag() and system["readied"].flag(),
-        "qualities": _qualities(system),
-        "damage": system["damage"].number(0, _MOST) or 0,
-        "deadliness": system["deadliness"].number(0, _MOST) or 0,
-    }
+def _weapon(system: Fields, old: Weapon | None) -> Json:
     skill = system["skill"].word()
-    return weapon if skill in {"", "melee"} else weapon | {"skill": identifier(skill, skill)}
+    return present(
+        readied=system["equipped"].flag() and system["readied"].flag(),
+        qualities=_qualities(system),
+        damage=system["damage"].number(0, _MOST) or 0,
+        deadliness=system["deadliness"].number(0, _MOST) or 0,
+        skill=None if skill in {"", "melee"} else slug(skill),
+        grips=read_grips(system) or (to_builtins(old.grips) if old and old.grips else None),
+    )
 
 
 def _qualities(system: Fields) -> list[str]:
@@ -80,15 +94,8 @@ def _qualities(system: Fields) -> list[str]:
     return list(dict.fromkeys(filter(None, qualities)))
 
 
-def _price(item_id: str, name: str, known: Sheet | None) -> Json:
-    """Foundry has no field for a technique's cost, and few have one. An item that is added again has a new id."""
-    abilities = known.abilities if known else {}
-    ability = abilities.get(item_id) or next((each for each in abilities.values() if each.name == name), None)
-    return {"cost": ability.cost, "per": ability.per} if ability else {"cost": 0}
-
-
 def _keep_own_items(sheet: Json, known: Sheet) -> None:
-    """Those that were added in Croupier. A sheet with no `imported` cannot tell them from those deleted in Foundry."""
+    """Keeps the items added in Croupier. A sheet with no `imported` cannot tell them from ones deleted in Foundry."""
     if not sheet["armor"] and "armor" not in (known.imported or ()):
         sheet["armor"] = to_builtins(known.armor)
     if known.imported is None:

@@ -11,19 +11,13 @@ from croupier.games.l5r.actors.effects import Effects
 from croupier.games.l5r.actors.items import read_items
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.fatigue import change_fatigue
-from croupier.games.l5r.sheet import RINGS, Rings, Sheet
+from croupier.games.l5r.sheet import RINGS, SKILL_GROUPS, Rings, Sheet
 from croupier.games.l5r.state import CONDITIONS, Condition, Draft, Table
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import say
 
-_SKILL_GROUPS = {
-    "artisan": ("aesthetics", "composition", "design", "smithing"),
-    "martial": ("fitness", "melee", "ranged", "unarmed", "meditation", "tactics"),
-    "scholar": ("culture", "government", "medicine", "sentiment", "theology"),
-    "social": ("command", "courtesy", "games", "performance"),
-    "trade": ("commerce", "labor", "seafaring", "skulduggery", "survival"),
-}
 _LOWEST_DERIVED = {"composure": 0, "vigilance": 1, "endurance": 0, "focus": 0}
+_HIGHEST_STANDING = 100
 _MOST = limits.LARGEST_NUMBER
 
 
@@ -43,17 +37,20 @@ class L5R5eReader(ActorReader[Table, Sheet]):
     def read(self, actor: Fields, known: Sheet | None, table: Table | None) -> Actor:
         system, kind, effects = actor.system, _kind(actor), Effects(actor)
         rings = {ring: effects.number(f"rings.{ring}", int(kind == "pc"), 9, required=True) for ring in RINGS}
+        ranks = _skills(system["skills"], effects, known)
         sheet: Json = {
             "rings": rings,
-            "skills": _skills(system["skills"], effects, known),
+            "skills": ranks,
             **(_derived(Rings(**rings), effects) if kind == "pc" else _typed_in(effects)),
             "school_rank": effects.number("identity.school_rank") if system["identity"]["school_rank"] else 1,
             "exhausted": known.exhausted if known else "exhausted" in effects.statuses,
-            **read_items(actor, known),
+            **_standings(system["social"], effects, known),
+            "demeanor": _demeanor(system["rings_affinities"], effects, known),
+            **read_items(actor, ranks, known),
         }
         counters: Json = {name: max(0, _running(system, name) or 0) for name in ("strife", "fatigue")}
         counters["conditions"] = sorted(effects.statuses.intersection(CONDITIONS))
-        return Actor(kind, sheet, _running(system, "void_points"), counters)
+        return Actor(kind, sheet, _points(system, kind, rings["void"]), counters)
 
     def adopt(self, draft: Draft, character_id: str, counters: Mapping[str, Any]) -> None:
         change_strife(draft, character_id, counters["strife"], "override")
@@ -74,6 +71,32 @@ def _running(system: Fields, name: str) -> int | None:
     return system[name]["value"].number(-_MOST, _MOST)
 
 
+def _points(system: Fields, kind: str, void_ring: int) -> int | None:
+    """None gives the starting points. An adversary whose sheet still has the blank 0 of 1 was never given any."""
+    points = _running(system, "void_points")
+    is_blank = kind == "adversary" and points == 0 and system["void_points"]["max"].number(-_MOST, _MOST) == 1
+    return None if is_blank and void_ring > 1 else points
+
+
+def _standings(social: Fields, effects: Effects, known: Sheet | None) -> Json:
+    return {
+        name: max(0, min(effects.number(f"social.{name}", -_MOST), _HIGHEST_STANDING))
+        if social[name]
+        else getattr(known, name, 0)
+        for name in ("honor", "glory", "status")
+    }
+
+
+def _demeanor(affinities: Fields, effects: Effects, known: Sheet | None) -> Json:
+    if not affinities:
+        return {**known.demeanor} if known else {}
+    amounts: dict[str, int] = {ring: effects.number(f"rings_affinities.{ring}", -_MOST) for ring in RINGS}
+    for pair in (affinities["strength"], affinities["weakness"]):  # Early versions of the system have only these.
+        if (ring := pair["ring"].word()) in amounts:
+            amounts[ring] = pair["value"].number(-_MOST, _MOST) or 0
+    return {ring: amount for ring, amount in amounts.items() if amount}
+
+
 def _derived(rings: Rings, effects: Effects) -> Json:
     """A character's stored values may be stale, so each follows the rings and its modifier."""
     plain, values = Sheet(rings), dict.fromkeys(_LOWEST_DERIVED)
@@ -90,7 +113,7 @@ def _typed_in(effects: Effects) -> Json:
 
 def _skills(groups: Fields, effects: Effects, known: Sheet | None) -> dict[str, int]:
     ranks = dict(known.skills) if known else {}  # A table's own skills stay.
-    for group, skills in _SKILL_GROUPS.items():
+    for group, skills in SKILL_GROUPS.items():
         is_by_skill = isinstance(groups[group].value, dict)  # An NPC has one number for the whole group.
         for skill in skills:
             ranks[skill] = effects.number(f"skills.{group}.{skill}" if is_by_skill else f"skills.{group}", 0, 9)
