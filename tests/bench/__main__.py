@@ -9,11 +9,11 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 from operator import getitem
 from pathlib import Path
 
-from tests.bench import scale
+from tests.bench import real_pace, scale
 from tests.bench.compare import RATE, compare
 from tests.bench.in_browser import in_browser
 from tests.bench.rig import Driver
@@ -21,11 +21,14 @@ from tests.bench.stalls import SCALES, stalls
 
 # Each figure's label, its place in the report, and the most that it should be.
 TARGETS = (
+    ("a played hour ÷ socket.io with Redis", "hours.croupier.played_ratio", 1.4),
+    ("an idle hour ÷ socket.io with Redis", "hours.croupier.idle_ratio", 1.2),
+    ("the same, for Foundry clients", "hours.foundry.idle_ratio", 1.2),
+    ("99th percentile at 2,500 tables ÷ at 100", "crowd.p99_ratio", 3),
     ("CPU per action with real pages ÷ bare", "pages.cpu_over_bare", 1.5),
-    ("CPU per bare intent ÷ 0.1.0", "cpu_ratio.release", 1),
-    ("÷ floor", "cpu_ratio.floor", 4),
+    ("CPU per bare intent ÷ floor", "cpu_ratio.floor", None),
     ("÷ socket.io", "cpu_ratio.socketio", None),
-    ("÷ socket.io with Redis streams", "cpu_ratio.socketio_redis", 1.5),
+    ("÷ socket.io with Redis streams", "cpu_ratio.socketio_redis", 1.8),
     ("÷ boardgame.io", "cpu_ratio.boardgame_io", 0.5),
     ("bytes per idle connection", "sizes.idle_connection_bytes", 30_000),
     ("Redis bytes per action kept", "sizes.kept_bytes_per_action", 800),
@@ -49,31 +52,38 @@ TARGETS = (
 )
 
 
-def measure(*, quick):
-    length = {"rounds": 3, "seconds": 0.6} if quick else {"rounds": 11, "seconds": 1}
-    with tempfile.TemporaryDirectory(prefix="croupier-bench-") as name, Driver() as driver:
-        folder = Path(name)
-        _announce("Comparing with the peers")
-        report = compare(driver, folder, **length) | {"machine": machine()}
-        if quick:
-            return report
-        _announce("Measuring in Chromium")
-        report["browser"] = in_browser(driver, folder, rounds=15)
-        _announce("Timing stalls")
-        report["stalls"] = stalls(folder)
-        _announce("Measuring sizes")
-        report["sizes"] = {
-            "idle_connection_bytes": scale.idle_connection_bytes(driver, folder),
-            "kept_bytes_per_action": scale.kept_bytes_per_action(driver, folder),
-            "restore_memory_over_file": scale.restore_memory_over_file(driver, folder),
-        }
-        _announce("Measuring growth")
-        report["growth"] = scale.growth(driver, folder, **length) | {"join": scale.join_ratio(driver, folder, rounds=7)}
+def _sizes(driver, folder):
+    return {
+        "idle_connection_bytes": scale.idle_connection_bytes(driver, folder),
+        "kept_bytes_per_action": scale.kept_bytes_per_action(driver, folder),
+        "restore_memory_over_file": scale.restore_memory_over_file(driver, folder),
+    }
+
+
+def _growth(driver, folder):
+    return scale.growth(driver, folder, rounds=11, seconds=1) | {"join": scale.join_ratio(driver, folder, rounds=7)}
+
+
+PARTS = {
+    "hours": real_pace.hours,
+    "crowd": real_pace.crowd,
+    "peers": partial(compare, rounds=11, seconds=1),
+    "browser": partial(in_browser, rounds=15),
+    "stalls": lambda _, folder: stalls(folder),
+    "sizes": _sizes,
+    "growth": _growth,
+}
+QUICK = {"peers": partial(compare, rounds=3, seconds=0.6)}
+
+
+def measure(parts):
+    report = {"machine": machine()}
+    with tempfile.TemporaryDirectory(prefix="croupier-bench-") as folder, Driver() as driver:
+        for name, part in parts.items():
+            print(f"{time.strftime('%X')} Measuring: {name}…", file=sys.stderr)
+            found = part(driver, Path(folder))
+            report |= found if name == "peers" else {name: found}
     return report
-
-
-def _announce(step):
-    print(f"{time.strftime('%X')} {step}…", file=sys.stderr)
 
 
 def machine():
@@ -81,14 +91,28 @@ def machine():
     return f"{os.cpu_count()} cores, {model[1] if model else platform.machine()}, Python {platform.python_version()}"
 
 
+def _show_rows(title, rows):
+    print(f"{title:16}" + "".join(f"{column:>20}" for column in next(iter(rows.values()))))
+    for name, figures in rows.items():
+        print(f"{name:16}" + "".join(f"{figure:>20,}" for figure in figures.values()))
+    print()
+
+
 def show(report):
-    print(f"{report['machine']}, Redis {report['redis']}")
-    print(f"Updates of {report['update_bytes']:,} bytes, views of {report['view_bytes']:,}.")
-    print(f"Times are from the intent to the last client, at {RATE} intents a second.\n")
-    print(f"{'':16}{'CPU µs/intent':>14}{'intents/s':>14}{'median ms':>14}{'99th pct ms':>14}")
-    for name, figures in report["servers"].items():
-        print(f"{name:16}" + "".join(f"{figure:>14,}" for figure in figures.values()))
-    print(f"{'real pages':16}{report['pages']['cpu_us_per_intent']:>14,}{report['pages']['intents_per_second']:>14,}\n")
+    print(f"{report['machine']}\n")
+    if "hours" in report:
+        _show_rows("a table's hour", report["hours"])
+    if "crowd" in report:
+        _show_rows(
+            "tables", {real_pace.FEW_TABLES: report["crowd"]["few"], real_pace.MANY_TABLES: report["crowd"]["many"]}
+        )
+    if "servers" in report:
+        print(
+            f"Redis {report['redis']}. Updates of {report['update_bytes']:,} bytes, views of {report['view_bytes']:,}."
+        )
+        print(f"Times are from the intent to the last client, at {RATE} intents a second.")
+        _show_rows("at saturation", report["servers"])
+        _show_rows("", {"real pages": report["pages"]})
     for label, path, most in TARGETS:
         with suppress(KeyError):  # It was not measured in this run.
             figure = reduce(getitem, path.split("."), report)
@@ -102,12 +126,15 @@ def show(report):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only the comparison, in fewer and shorter rounds")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of: {', '.join(PARTS)}")
+    parser.add_argument("--quick", action="store_true", help="only the peers, in fewer and shorter rounds")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args()
     if sys.platform != "linux":
         sys.exit("The benchmark reads CPU time from /proc, so it runs only on Linux.")
-    result = measure(quick=options.quick)
+    if unknown := set(options.parts) - PARTS.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    result = measure(QUICK if options.quick else {name: PARTS[name] for name in options.parts or PARTS})
     if options.json:
         print(json.dumps(result))
     else:

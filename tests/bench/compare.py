@@ -1,4 +1,4 @@
-"""Croupier beside its peers and its last release, under the same load."""
+"""Croupier beside its peers, each as busy as it can be."""
 
 import asyncio
 import sys
@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from statistics import fmean, median, quantiles
 
 from croupier.store.embedded.program import find_program
-from tests.bench.release import released_program
 from tests.bench.rig import TABLES, Load, Peer, Service, alternate
 from tests.support import RedisServer
 
@@ -18,8 +17,8 @@ WARM_UP_INTENTS = 60 * TABLES
 def compare(driver, folder, *, rounds, seconds):
     with ExitStack() as stack:
 
-        def croupier(name, kind="croupier", **options):
-            service = stack.enter_context(Service(folder / name, **options))
+        def croupier(name, kind="croupier"):
+            service = stack.enter_context(Service(folder / name))
             load = driver.seat(name, service, driver.seed(service), kind)
             stack.callback(load.close)
             load.saturate(count=WARM_UP_INTENTS)
@@ -31,8 +30,6 @@ def compare(driver, folder, *, rounds, seconds):
 
         redis = stack.enter_context(RedisServer(folder / "streams", binary=asyncio.run(find_program(None)).path))
         loads = [ours]
-        if program := released_program(folder / "source"):
-            loads.append(croupier("release", program=program))
         for name, kind, command, helpers in (
             ("floor", "floor", (sys.executable, "floor.py"), []),
             ("socketio", "socketio", ("node", "socketio.mjs"), []),

@@ -16,7 +16,7 @@ CHARACTERS = 5
 
 
 class Service(support.Service):
-    """With no daily backup, which would start a minute into some measurement."""
+    """With no backup, which would start a minute into some measurement."""
 
     def __init__(self, folder, **options):
         super().__init__(folder, CROUPIER_KEEP_BACKUPS=0, **options)

@@ -1,10 +1,14 @@
 // Tables of bots that play Croupier over the wire: a GM and five players who roll, keep and spend in turn.
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import WebSocket from "ws";
 import { GAMES } from "./games.mjs";
 import { connect, Delivery, hangUp, inTurns, SEATS } from "./socket.mjs";
 
 const RUN = randomBytes(4).toString("hex");
 const UPDATE = '{"type":"update","seq":';
+const FIRST_BACKOFF_MS = 400;
+const LONGEST_BACKOFF_MS = 15_000;
 let intents = 0;
 export const newId = () => `${RUN}${String(++intents).padStart(8, "0")}`;
 
@@ -54,6 +58,20 @@ export async function seed({ url, hostKey, tables, characters, gmTokens }) {
   });
   host.close();
   return seeded;
+}
+
+/** Signs in as a page does after a restart: again and again, waiting longer each time. Gives the tries that it took. */
+export async function signInPatiently(url, token) {
+  for (let tries = 1; ; tries++) {
+    const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
+    socket.on("open", () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token, presence: true })));
+    socket.on("error", () => {}); // A close follows.
+    const code = await new Promise((resolve) => socket.once("message", () => resolve(null)).once("close", resolve));
+    if (code === null) return { socket, tries };
+    if (code === 4400 || code === 4401) throw new Error(`A user was turned away for good, with ${code}.`);
+    const backoff = code === 4429 ? LONGEST_BACKOFF_MS : Math.min(FIRST_BACKOFF_MS * 2 ** tries, LONGEST_BACKOFF_MS);
+    await sleep(backoff * (0.5 + Math.random() / 2));
+  }
 }
 
 export class CroupierTable {
@@ -128,6 +146,8 @@ export class CroupierTable {
         joined();
       } else if (frame.type === "result") {
         this.answered(frame);
+      } else if (frame.type === "card") {
+        this.carded(frame, seat);
       }
     });
     socket.send(JSON.stringify(this.hello(token)));

@@ -1,7 +1,8 @@
 // The load driver. It takes one JSON command a line, answers each with one line, and ends with its input.
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CroupierTable, seed } from "./croupier.mjs";
+import { CroupierTable, seed, signInPatiently } from "./croupier.mjs";
+import { FoundryTable } from "./foundry.mjs";
 import { PageTable } from "./pages.mjs";
 import { BoardgameTable, FloorTable, SocketIoTable } from "./peers.mjs";
 import { hangUp, inTurns } from "./socket.mjs";
@@ -9,6 +10,7 @@ import { hangUp, inTurns } from "./socket.mjs";
 const KINDS = {
   croupier: CroupierTable,
   pages: PageTable,
+  foundry: FoundryTable,
   floor: FloorTable,
   socketio: SocketIoTable,
   boardgame: BoardgameTable,
@@ -22,6 +24,13 @@ const commands = {
 
   async open({ name, kind, tables, ...options }) {
     loads.set(name, await inTurns(tables, (index) => KINDS[kind].open(options, index)));
+  },
+
+  async seat_all_at_once({ name, url, tokens }) {
+    const started = performance.now();
+    const seats = await Promise.all(tokens.flat().map((token) => signInPatiently(url, token)));
+    loads.set(name, [{ sockets: seats.map((seat) => seat.socket) }]);
+    return { seconds: Math.round((performance.now() - started) / 100) / 10, most_tries: Math.max(...seats.map((seat) => seat.tries)) };
   },
 
   close({ name }) {

@@ -9,7 +9,7 @@ export class PageTable extends CroupierTable {
 
   static async open(options, index) {
     const table = await super.open(options, index);
-    await Promise.all(table.sockets.map((_, seat) => table.#query(seat, "history", { limit: 30 })));
+    await Promise.all(table.sockets.map((_, seat) => table.query(seat, "history", { limit: 30 })));
     await table.#showForms();
     return table;
   }
@@ -55,11 +55,11 @@ export class PageTable extends CroupierTable {
   /** As `Answers` does, it asks again only when the args or the inputs have changed. */
   #ask(seat, slot, name, args, inputs) {
     const [place, key] = [`${seat} ${slot} ${name}`, JSON.stringify([args, inputs])];
-    if (this.#questions.get(place)?.key !== key) this.#questions.set(place, { key, answer: this.#query(seat, name, args) });
+    if (this.#questions.get(place)?.key !== key) this.#questions.set(place, { key, answer: this.query(seat, name, args) });
     return this.#questions.get(place).answer;
   }
 
-  #query(seat, name, args) {
+  query(seat, name, args) {
     const id = newId();
     this.asked?.[seat].push({ name, args });
     this.sockets[seat].send(JSON.stringify({ type: "query", name, args, id }));
