@@ -20,7 +20,10 @@ def test_a_newer_stored_format_is_refused_and_left_untouched(tmp_path):
 
 def test_each_setting_that_can_lose_actions_is_warned_of_at_start(tmp_path):
     careless = ("--appendonly", "no", "--appendfsync", "everysec", "--maxmemory-policy", "allkeys-lru")
-    with RedisServer(tmp_path / "redis", *careless) as redis, Service(tmp_path, "--redis-url", redis.url) as service:
+    with (
+        RedisServer(tmp_path / "redis", *careless) as redis,
+        Service(tmp_path, "--redis-url", redis.url, "--accept-unsafe-redis") as service,
+    ):
         for setting in ("appendonly no", "appendfsync everysec", "maxmemory-policy allkeys-lru"):
             assert setting in service.log
 
