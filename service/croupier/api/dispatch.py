@@ -41,8 +41,8 @@ async def perform(context: Context, kind: Kind, args: Json, faces: Sequence[int]
 
 
 def _needs_refresh(context: Context, kind: Kind) -> bool:
-    """Pages ask for forecasts at every click, and a process with its own Redis already holds all that they need."""
-    return kind == "query" and (context.table.store.shared or context.name not in {"preview", "odds"})
+    """Pages send a few queries all the time, and a process with its own Redis already holds all that those need."""
+    return kind == "query" and (context.table.store.shared or context.name not in {"preview", "odds", "scribe.posted"})
 
 
 async def _play(context: Context, args: Json, faces: Sequence[int] | None) -> Result:

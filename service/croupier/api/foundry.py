@@ -50,8 +50,7 @@ async def actor_sets(context: Context, args: ActorSets) -> Json:
 @operation("query", "scribe.posted", SEATED)
 async def scribe_posted(context: Context, args: Posted) -> Json:
     """As the table's scribe, say that the cards up to a seq are in the chat."""
-    if not context.is_scribe:
+    if context.scribe is None:
         raise Refusal("forbidden", say("refusals.not_scribe"))
-    if await context.table.store.posted(args.seq) < args.seq <= context.table.head.seq:
-        await context.table.store.mark_posted(args.seq)
+    await context.scribe.note_posted(args.seq)
     return {}

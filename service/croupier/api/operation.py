@@ -21,6 +21,7 @@ from croupier.engine.rules.game import Odds
 from croupier.engine.undo.record import fixed_record
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import Viewer
+from croupier.foundry.scribe import Scribe
 from croupier.tables.cache import Tables
 from croupier.tables.commit import Plan, Request, Result
 from croupier.tables.live import LiveTable
@@ -90,7 +91,7 @@ class Context:
     name: str
     request: Request
     progress: Callable[[int, int], None]
-    is_scribe: bool
+    scribe: Scribe | None  # If the sender is their table's scribe.
     is_large: bool  # Whether its args take long to check.
     text: deque[bytes] | None  # The arg `text` as UTF-8, if it was too long to leave among the others.
 

@@ -1,7 +1,7 @@
 """Chat cards: one for each roll, and for each change of points outside one. They hold only what a spectator sees."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
 import orjson
 
@@ -12,7 +12,7 @@ from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.rolls import is_caused, opening_seq
 from croupier.engine.views.sight import PUBLIC, Sight
-from croupier.history.log import OPENING, actions_between
+from croupier.history.log import OPENING
 from croupier.tables.live import LiveTable
 
 MOST_CARDS = 20
@@ -31,19 +31,20 @@ _ROSTER = {
 }
 
 Subject = str | int  # What a card is about: a roll's id, or the seq of an action outside any roll.
+ReadActions = Callable[[int, int], Awaitable[list[Action]]]  # From one seq to another.
 
 
-async def cards_after(table: LiveTable, after: int, posted: int) -> list[Json]:
+async def cards_after(table: LiveTable, actions_between: ReadActions, after: int, posted: int) -> list[Json]:
     """The latest cards that the actions after a seq made or changed. Those made after `posted` are `fresh`."""
     head = table.head.seq
-    recent = await actions_between(table, max(after, head - LOOK_BACK) + 1, head)
+    recent = await actions_between(max(after, head - LOOK_BACK) + 1, head)
     named = [seq for action in recent for seq in action.undoes]
-    log = _PublicLog(table.state, [*(await actions_between(table, min(named), after) if named else []), *recent])
+    log = _PublicLog(table.state, [*(await actions_between(min(named), recent[0].seq - 1) if named else []), *recent])
 
     changed_at = {subject: action.seq for action in recent for subject in log.subjects_changed_by(action)}
     if (oldest := min(map(_first_seq, changed_at), default=head)) <= after:
-        log.add(await actions_between(table, max(oldest, head - 5 * LOOK_BACK), head))
-    undone = await table.store.undone(list(log.actions))
+        log.add(await actions_between(max(oldest, head - 5 * LOOK_BACK), head))
+    undone = {seq for action in log.actions.values() for seq in action.undoes}
 
     cards = []
     for subject, seq in sorted(changed_at.items(), key=lambda item: item[1]):

@@ -136,7 +136,7 @@ class Conversation:
             progress=lambda done, total: self._peer.send(
                 {"type": "progress", "id": ask.id, "done": done, "total": total}
             ),
-            is_scribe=self._room is not None and self._room.scribe.peer is self._peer,
+            scribe=self._room.scribe if self._room and self._room.scribe.peer is self._peer else None,
         )
 
     @property

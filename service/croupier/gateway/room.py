@@ -48,6 +48,7 @@ class Room:
         self._members: dict[Peer, _Member] = {}
         self._waiting: dict[Peer, tuple[Enrolment, asyncio.Future[None]]] = {}
         self._has_foundry = False
+        self._told_owners: list[tuple[str, tuple[str, ...]]] = []
 
     def why_no_place_for(self, viewer: Viewer) -> Message | None:
         known = self.table.state.users
@@ -117,9 +118,9 @@ class Room:
         for peer, member in moved:
             if not member.catching_up:
                 yield from self._send_snapshot(peer, member)
-        if self._has_foundry or access_changed:
+        self.scribe.follow(action)
+        if access_changed or (self._has_foundry and self._owners() != self._told_owners):
             self.tell_presence()  # Duties follow roles and owners.
-            self.scribe.wake()
 
     def replaced(self) -> Steps:
         metrics.RESYNCS.inc()
@@ -211,7 +212,11 @@ class Room:
             ),
         ]
 
+    def _owners(self) -> list[tuple[str, tuple[str, ...]]]:
+        return [(each.id, each.owners) for each in self.table.state.characters.values()]
+
     def tell_presence(self) -> None:
+        self._told_owners = self._owners()
         self._has_foundry = any(peer.hello.foundry for peer in self._members)
         if not (self._has_foundry or any(peer.hello.presence for peer in self._members)):
             return
