@@ -46,6 +46,10 @@ EXPECTED = {
     "actor.sync": (GM, {"id": "new", "actor": {}}),
     "actor.read": (GM, {"file": "actor.json", "data": base64.b64encode(b"{}").decode()}),
     "actor.sets": (GM, {"actor": {}}),
+    "tally.put": (GM, {"id": "score", "name": "Score"}),
+    "tally.add": (GM, {"tally": "score", "add": 1}),
+    "tally.remove": (GM, {"tally": "score"}),
+    "access.reviewed": (GM, {}),
     "gm.points": (GM, ME | {"set": 2}),
     "gm.answer": (GM, OFFER | {"grant": False}),
     "gm.undo": (GM, {"seq": 1}),
@@ -119,6 +123,7 @@ def set_scene(table, game):
     table.gm.do("invite.create", user="kim", name="Kim", role="player")
     table.put("aki", sheet, "ana", points=2)
     table.put("extra", sheet)
+    table.gm.do("tally.put", id="score", name="Score")
     if game == "l5r":
         roll = table.ana.do("check.roll", character="aki", ring="air", faces=[1, 1])
     else:

@@ -23,7 +23,7 @@ def test_an_edit_changes_only_what_it_names(table):
     table.gm.do("character.edit", character="aki", group="Cranes", sheet={"skills": {"courtesy": 2}})
     has(table.ben.character("aki"), name="Aki", kind="pc", owners=["ana"], group="Cranes")
     has(table.ana.view["sheets"]["aki"], skills={"courtesy": 2}, rings=samurai()["rings"])
-    assert not table.decisions[-1].draft.changes_access
+    assert not table.decisions[-1].draft.is_final
     table.gm.do("character.edit", character="aki", group=None)
     assert "group" not in table.ben.character("aki")
 

@@ -92,11 +92,11 @@ class Evening:
                 continue
             try:
                 again = decide(
-                    state, viewer, intent, parsed, seq, GivenDice([face for _, face in draft.drawn], entered=False)
+                    state, viewer, intent, parsed, seq, GivenDice([face for _, face in draft.rolled], entered=False)
                 )
             except Refusal:
                 return state, seq
-            if (again.draft.drawn, sorted(again.draft.ledger)) != (draft.drawn, sorted(draft.ledger)):
+            if (again.draft.rolled, sorted(again.draft.ledger)) != (draft.rolled, sorted(draft.ledger)):
                 return state, seq
             state = again.state
         return state, None

@@ -1,19 +1,22 @@
 """Random play, legal and not, and all that must hold after every move in any game."""
 
-from collections import Counter
+from collections import Counter, deque
 from contextlib import contextmanager
 from random import Random
 
 import orjson
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from croupier.engine.actions.decide import parse_intent
+from croupier.engine.actions.previews import TracedPreview
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.render.cache import ViewCache
 from croupier.engine.rules.dice import RandomDice
 from croupier.engine.rules.events import event_for
 from croupier.tables.stored_form import decode_state, encode_state
+from tests.games.twins import assert_alike, preview_of, undo_by
 
 SEEDED = settings(
     max_examples=20,
@@ -21,6 +24,8 @@ SEEDED = settings(
     derandomize=True,
     database=None,
     deadline=None,
+    # Each move is picked by a seed, so shrinking finds no simpler example, and it takes minutes.
+    phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
 
@@ -47,12 +52,21 @@ class Play(RuleBasedStateMachine):
     def check_move(self, seat, name, args, seed):
         """The game's own promises about a move that is about to be made."""
 
+    def twins(self, seat, name, args):
+        """A `Twin` for each of the game's secrets, against which to try a move that is about to be made."""
+        return ()
+
+    def teardown(self):
+        note("\n".join(["The moves that were tried:", *getattr(self, "tried", ())]))
+
     @initialize(seed=st.integers(0, 2**32))
     def sit_down(self, seed):
         self.table = self.new_table(seed)
         self.pick = Random(seed)
         self.views = ViewCache(self.table.state)
         self.held = {seat: seat.view for seat in self.table.seats}
+        self.tried = []
+        self.watched = deque(maxlen=3)
         self.ledger = Counter()
         for decision in self.table.decisions:
             self.book(decision)
@@ -82,6 +96,18 @@ class Play(RuleBasedStateMachine):
                 ("character.edit", {"character": who, "in_scene": self.maybe(0.7), "hidden": self.maybe(0.3)}),
                 ("saved.put", {"character": who, "name": "Usual", "intent": self.opening()[0], "args": {}}),
                 ("portrait.set", {"character": who, "image": "data:image/png;base64,AAAA"}),
+                (
+                    "tally.put",
+                    {"id": "score", "name": "Score", "goal": 3, "hidden": self.maybe(0.2), "secret_goal": self.maybe()},
+                ),
+                (
+                    "tally.add",
+                    {
+                        "tally": "score",
+                        "add": pick.choice([-1, 2]),
+                        "roll": self.some("rolls") if self.maybe() else None,
+                    },
+                ),
                 ("character.remove", {"character": who if self.maybe(0.3) else "nobody"}),
                 (
                     "character.put",
@@ -98,21 +124,50 @@ class Play(RuleBasedStateMachine):
 
     def attempt(self, seat, name, args):
         table, seed = self.table, self.pick.random()
+        self.tried.append(f"{table.seq + 1}. {seat.viewer.user}: {name} {args}")
         self.check_move(seat, name, args, seed)
         outcome = self.outcome(table.state, seat, name, args, seed)
+        for twin in self.twins(seat, name, args):
+            self.compare(twin, outcome, seat, name, args, seed)
         reloaded = self.outcome(decode_state(encode_state(table.state)), seat, name, args, seed)
         if isinstance(outcome, Refusal):
             assert reloaded.as_json() == outcome.as_json()
             return
         assert (reloaded.state, reloaded.data) == (outcome.state, outcome.data)
         assert sorted(map(repr, reloaded.events)) == sorted(map(repr, outcome.events))
-        table.state = outcome.state
-        table.decisions.append(outcome)
+        if self.maybe(0.3):
+            self.watched.append(
+                (seat, TracedPreview(table.state, seat.viewer, *parse_intent(table.game, name, args), 0))
+            )
+        seat.commit(name, args, outcome)
+        self.check_watched_previews(outcome.changes)
         self.book(outcome)
         self.send(self.views.advance(outcome.state, outcome.changes))
 
+    def compare(self, twin, real, seat, name, args, seed):
+        state, twin_args = self.table.state, twin.args or args
+        if seat in twin.blind:
+            assert preview_of(state, seat, name, args) == preview_of(twin.state, seat, name, twin_args)
+        other = self.outcome(twin.state, seat, name, twin_args, seed)
+        if not (isinstance(real, Refusal) or isinstance(other, Refusal)):
+            if twin.while_alike and twin.while_alike(real.state) != twin.while_alike(other.state):
+                return
+            if seat in twin.blind:
+                assert undo_by(state, name, args, real) == undo_by(twin.state, name, twin_args, other)
+        assert_alike(real, other, twin.blind, seat)
+
+    def check_watched_previews(self, changed):
+        """A preview stays as it was until an entry that it read changes."""
+        for place, (seat, old) in enumerate(list(self.watched)):
+            new = TracedPreview(self.table.state, seat.viewer, old.intent, old.args, 0)
+            assert old.rests_on(changed, self.table.state) or new.as_json() == old.as_json(), (
+                old.intent.name,
+                old.args,
+            )
+            self.watched[place] = seat, new
+
     def outcome(self, state, seat, name, args, seed=0):
-        """What an intent would come to in that state. A refusal must have drawn no die."""
+        """What an intent would come to in that state. A refusal must have rolled no die."""
         source = Random(seed)
         with self.supposing(state):
             try:

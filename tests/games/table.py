@@ -5,20 +5,26 @@ from random import Random
 import orjson
 import pytest
 
-from croupier.engine.actions.decide import decide, new_table, parse_intent, preview
+from croupier.engine.actions.action import Action
+from croupier.engine.actions.decide import decide, new_table, parse_intent
+from croupier.engine.actions.previews import preview
+from croupier.engine.model.codec import encode
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.render.cache import ViewCache
 from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.dice import GivenDice, RandomDice
 from croupier.engine.rules.events import event_for
+from croupier.engine.undo.allowed import Past
+from croupier.engine.undo.record import decode_undo_record, fixed_record, undo_record_of
+from croupier.engine.undo.replay import UndoRequest
 from croupier.engine.views.sight import Sight, Viewer
 from croupier.games.catalog import GAMES
 from tests.support.sheets import agent, samurai
 
 
 def whole_view(state, audience):
-    """Drawn afresh for this audience alone, so that it shares nothing with a cache under test."""
+    """Built afresh for this audience alone, so that it shares nothing with a cache under test."""
     return orjson.loads(orjson.dumps(ViewCache(state).whole(audience)))
 
 
@@ -30,9 +36,26 @@ class Table:
         self.state = new_table(self.game, "table", "A table")
         self.random = Random(seed)
         self.decisions = []
+        self.records, self.actions = {}, {}  # By seq, as the service keeps them for undo.
         self.gm, self.sam = Seat(self, "gm", "gm"), Seat(self, "sam", "spectator")
         self.ana, self.ben = Seat(self, "ana", "player"), Seat(self, "ben", "player")
         self.seats = (self.gm, self.ana, self.ben, self.sam)
+
+    @property
+    def seq(self):
+        return len(self.decisions)
+
+    @property
+    def past(self):
+        return Past(self.state, self.seq, self.records, self.actions)
+
+    def commit(self, decision, *records):
+        """The last record is the action's own."""
+        self.state, own = decision.state, records[-1]
+        self.decisions.append(decision)
+        self.records |= {each.seq: decode_undo_record(encode(each)) for each in records}
+        session, events = decision.state.table.session, tuple(decision.events)
+        self.actions[own.seq] = Action(own.seq, "id", 0, own.user, own.name, session, events, decision.draft.roll_id)
 
     def put(self, character, sheet, *owners, kind="pc", points=None, **more):
         self.gm.do("character.put", id=character, name=character.title(), kind=kind, sheet=sheet, owners=owners, **more)
@@ -65,20 +88,38 @@ class Seat:
 
     def decide(self, name, args, dice):
         table = self.table
-        return decide(table.state, self.viewer, *parse_intent(table.game, name, args), len(table.decisions) + 1, dice)
+        return decide(table.state, self.viewer, *parse_intent(table.game, name, args), table.seq + 1, dice)
 
     def do(self, name, /, faces=None, **args):
         """`faces` loads the service's own dice, so it needs no permission."""
         table = self.table
         dice = RandomDice(table.random) if faces is None else GivenDice(faces, entered=False)
         decision = self.decide(name, args, dice)
-        assert faces is None or len(decision.draft.drawn) == len(faces)
-        table.state = decision.state
-        table.decisions.append(decision)
+        assert faces is None or len(decision.draft.rolled) == len(faces)
+        self.commit(name, args, decision)
         return decision.data
 
+    def commit(self, name, args, decision):
+        state = self.table.state
+        intent, parsed = parse_intent(self.table.game, name, args)
+        acting_for = parsed.acting_for(state) if intent.who == "owner" else None
+        self.table.commit(decision, undo_record_of(state, decision, name, args, acting_for))
+
+    def undo(self, seq=None, *, roll=None, dependents=()):
+        """The seqs that were undone."""
+        past, request = self.table.past, UndoRequest(self.viewer, None, dependents)
+        return self._commit_undo("gm.undo", past.undo_roll(request, roll) if roll else past.undo_action(request, seq))
+
+    def take_back(self, seq):
+        return self._commit_undo("take_back", self.table.past.take_back(self.viewer, seq))
+
+    def _commit_undo(self, name, replay):
+        undo = replay.result()
+        self.table.commit(undo.decision, *undo.records, fixed_record(self.table.seq + 1, name, self.viewer.user))
+        return undo.undone
+
     def refused(self, code, name, /, **args):
-        """The refusal's message. No die may have been drawn."""
+        """The refusal's message. No die may have been rolled."""
         before = self.table.random.getstate()
         with pytest.raises(Refusal) as caught:
             self.do(name, **args)
@@ -88,7 +129,7 @@ class Seat:
 
     def preview(self, name, /, **args):
         table = self.table
-        return preview(table.state, self.viewer, *parse_intent(table.game, name, args), len(table.decisions) + 1)
+        return preview(table.state, self.viewer, *parse_intent(table.game, name, args), table.seq + 1)
 
     @property
     def view(self):

@@ -16,7 +16,7 @@ from pathlib import Path
 import redis
 from websockets.sync.client import connect
 
-from croupier.store.embedded.locks import try_lock
+from croupier.store.locks import try_lock
 
 HOST_KEY = "a+host/key+for/tests+only="  # With the signs of base64, in which container hosts make their keys.
 CROUPIER = Path(sys.executable).with_name("croupier")

@@ -99,6 +99,6 @@ def test_a_translation_takes_the_same_params_and_has_no_keys_of_its_own(language
 
 def test_params_are_worded_as_lists_plurals_and_messages_and_stay_text():
     fields = [say("labels.character.name"), say("labels.character.kind"), "{owners}"]
-    message = say("events.character.changed", name="{fields}", fields=fields)
-    assert str(message) == "The GM changes {fields}: name, kind and {owners}."
+    message = say("events.sheet", name="{fields}", fields=fields)
+    assert str(message) == "{fields}'s sheet changes: name, kind and {owners}."
     assert [str(say("currency.amount", count=count)) for count in (0, 1, 2)] == ["0 points", "1 point", "2 points"]

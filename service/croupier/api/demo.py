@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from croupier.api.access import Invite, mint
-from croupier.api.hosting import THE_HOST, first_archive, store_table
+from croupier.api.hosting import first_archive, store_table
 from croupier.engine.actions.decide import decide, parse_intent
 from croupier.engine.model.state import Role
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import NoDice
 from croupier.engine.rules.game import AnyGame
 from croupier.engine.undo.record import undo_record_of
+from croupier.engine.views.sight import THE_HOST
 from croupier.games.catalog import GAMES
 from croupier.tables import tokens
 from croupier.tables.cache import Tables

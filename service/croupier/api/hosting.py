@@ -21,7 +21,7 @@ from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Id, Input, Json, Name
 from croupier.engine.rules.events import Event, EventVariant
 from croupier.engine.views.shapes import View
-from croupier.engine.views.sight import Viewer
+from croupier.engine.views.sight import THE_HOST
 from croupier.games.catalog import GAMES
 from croupier.history.archive import Archive, export_part, read_archive
 from croupier.store import backup
@@ -33,7 +33,6 @@ from croupier.tables.live import LiveTable
 from croupier.tables.stored_form import encode_state
 from croupier.text.message import arg, say
 
-THE_HOST = Viewer("@host", "gm")
 GameId: Any = Literal[tuple(GAMES)]
 
 

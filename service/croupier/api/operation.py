@@ -3,25 +3,24 @@
 import inspect
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta
 
+from croupier.api.watched_previews import WatchedPreviews
 from croupier.doctor.reach import Setup
-from croupier.engine.actions.decide import conclude
 from croupier.engine.intents.users import device_id
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import Device, User
 from croupier.engine.model.values import Input, Json
-from croupier.engine.rules.dice import NoDice
-from croupier.engine.rules.draft import AnyDraft, Draft
+from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.game import Odds
-from croupier.engine.undo.record import fixed_record
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import Viewer
 from croupier.foundry.scribe import Scribe
+from croupier.tables import commit
 from croupier.tables.cache import Tables
 from croupier.tables.commit import Plan, Request, Result
 from croupier.tables.live import LiveTable
@@ -59,11 +58,12 @@ class Services(Protocol):
 
 @dataclass(slots=True)
 class Login:
-    """One token at one table. Its role is looked up at each use, so a change applies at once."""
+    """One connection's token at one table. Its role is looked up at each use, so a change applies at once."""
 
     table: LiveTable
     user_id: str
     token_digest: str
+    previews: WatchedPreviews = field(default_factory=WatchedPreviews)
 
     @property
     def user(self) -> User | None:
@@ -155,7 +155,5 @@ def operations_in(*modules: ModuleType) -> dict[str, Operation]:
 
 
 def fixed_plan(table: LiveTable, by: Viewer, name: str, change: Callable[[AnyDraft], None]) -> Plan:
-    """The plan of an action that no undo touches."""
-    draft: AnyDraft = Draft(table.state, by, table.head.seq + 1, NoDice())
-    change(draft)
-    return Plan(conclude(table.state, draft), fixed_record(draft.seq, name, by.user))
+    """The table's next action, which no undo touches."""
+    return commit.fixed_plan(table.state, table.head.seq + 1, by, name, change)

@@ -7,5 +7,6 @@ async with connect(invite_link) as client:
 
 from croupier.client.connection import Client, Result, connect
 from croupier.client.errors import ClientError, Disconnected, Refused
+from croupier.client.wire import LongText
 
-__all__ = ["Client", "ClientError", "Disconnected", "Refused", "Result", "connect"]
+__all__ = ["Client", "ClientError", "Disconnected", "LongText", "Refused", "Result", "connect"]

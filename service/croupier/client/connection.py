@@ -154,16 +154,16 @@ class Client:
             if (socket := self._socket) is None:
                 return None
             request.answers = asyncio.Queue()
-            frames = list(frames_for(envelope, args, largest := self._limits["frame_bytes"]))
-            if len(frames) > 1 and self.you["role"] not in ("gm", "host"):
+            frames, count = frames_for(envelope, args, largest := self._limits["frame_bytes"])
+            if count > 1 and self.you["role"] not in ("gm", "host"):
                 raise ClientError(f"The arguments of {envelope['name']} pass the limit of {largest:,} bytes.")
-            request.uploads += len(frames) > 1
+            request.uploads += count > 1
             with suppress(websockets.ConnectionClosed):  # The reader sees it too, and answers None.
                 for sent, frame in enumerate(frames, 1):
                     await self._keep_to_rate()
                     await socket.send(frame, text=True)
-                    if len(frames) > 1:
-                        self._advance(request, sent, len(frames))
+                    if count > 1:
+                        self._advance(request, min(sent, count), count)
         while (left := self._time_left(request)) > 0:
             with suppress(TimeoutError):
                 async with asyncio.timeout(left):
@@ -237,6 +237,8 @@ class Client:
                 self.you, self._limits = frame["you"], frame["limits"]
                 self._show(frame, frame.get("view") or {})
             case "update":
+                if user := frame["changes"].get("users", {}).get(self.you.get("user")):
+                    self.you = self.you | {"name": user["name"]}
                 self._show(frame, changed_view(self.view, frame["changes"]))
             case "progress" if request:
                 self._advance(request, frame["done"], frame["total"])

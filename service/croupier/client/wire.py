@@ -1,6 +1,8 @@
 """Sockets and frames, with no state."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
 from ssl import SSLContext
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,19 +16,45 @@ from croupier.client.errors import Disconnected
 Json = dict[str, Any]
 
 
-def frames_for(envelope: Json, args: Json, largest: int) -> Iterator[bytes]:
-    """One frame if it fits in `largest` bytes; otherwise the args in parts, and then the envelope."""
-    text = orjson.dumps(args)
-    if len(text) <= largest and len(whole := orjson.dumps(envelope | {"args": orjson.Fragment(text)})) <= largest:
-        yield whole
-        return
+@dataclass(frozen=True)
+class LongText:
+    """An arg too long to hold in memory. `read` gives its pieces, again for each resend. `size` is its rough length."""
+
+    read: Callable[[], Iterable[str]]
+    size: int
+
+
+def frames_for(envelope: Json, args: Json, largest: int) -> tuple[Iterator[bytes], int]:
+    """One frame if it fits in `largest` bytes, or else the args in parts and then the envelope. Also about how many."""
+    long = {name: value for name, value in args.items() if isinstance(value, LongText)}
+    text = orjson.dumps({name: value for name, value in args.items() if name not in long})
+    could_fit = not long and len(text) <= largest
+    if could_fit and len(whole := orjson.dumps(envelope | {"args": orjson.Fragment(text)})) <= largest:
+        return iter([whole]), 1
     step = largest // 2 - 100  # Quoting JSON as a string at most doubles it.
-    start = parts = 0
-    while start < len(text):
-        piece = text[start : start + step].decode(errors="ignore")  # A split character waits for the next part.
-        yield orjson.dumps({"type": "part", "id": envelope["id"], "text": piece})
-        start += len(piece.encode())
-        parts += 1
+    size = len(text) + sum(each.size for each in long.values())
+    return _parts(envelope, _with_long_texts(text, long), step), size // step + 2
+
+
+def _with_long_texts(text: bytes, long: dict[str, LongText]) -> Iterator[bytes]:
+    """The JSON object `text` with those members added, in pieces."""
+    yield text[:-1]
+    for place, (name, value) in enumerate(long.items()):
+        yield b'%b%b:"' % (b"," if place or text != b"{}" else b"", orjson.dumps(name))
+        yield from (orjson.dumps(piece)[1:-1] for piece in value.read())
+        yield b'"'
+    yield b"}"
+
+
+def _parts(envelope: Json, pieces: Iterable[bytes], step: int) -> Iterator[bytes]:
+    waiting, parts = bytearray(), 0
+    for piece in chain(pieces, [None]):
+        waiting += piece or b""
+        while len(waiting) >= (1 if piece is None else step):
+            text = waiting[:step].decode(errors="ignore")  # A split character waits for the next part.
+            yield orjson.dumps({"type": "part", "id": envelope["id"], "text": text})
+            del waiting[: len(text.encode())]
+            parts += 1
     yield orjson.dumps(envelope | {"parts": parts})
 
 

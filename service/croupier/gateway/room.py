@@ -108,7 +108,10 @@ class Room:
         for peer, member in list(self._members.items()):
             if member.catching_up:
                 continue
-            frame = frames.to(member.audience, self._undo_news(member, action))
+            news, previews = self._undo_news(member, action), member.login.previews
+            if previews and (stale := (yield from previews.stale_after(self.table, changes.changed, member.viewer))):
+                news["stale"] = stale
+            frame = frames.to(member.audience, news)
             if peer.offer(frame, limits.LAG_BYTES):
                 member.seq = action.seq
             else:
@@ -131,9 +134,12 @@ class Room:
         self.scribe.appoint(None)
         self.tell_presence()
 
-    def vanished(self) -> None:
+    def vanished(self, *, is_lost: bool = False) -> None:
         for peer in (*self._members, *self._waiting):
-            peer.dismiss(Close.NOT_WELCOME, say("close.deleted"))
+            if is_lost:
+                peer.dismiss(Close.TRY_LATER, say("close.lost"))
+            else:
+                peer.dismiss(Close.NOT_WELCOME, say("close.deleted"))
         self._members.clear()
 
     def _recheck(self) -> list[tuple[Peer, _Member]]:
@@ -167,6 +173,7 @@ class Room:
         yield from table.views.build(member.audience)
         user, member.seq = table.state.users[member.viewer.user], table.head.seq
         member.take_back = self._take_back(member)
+        member.login.previews.clear()
         snapshot = {
             "type": "snapshot",
             "you": {"user": user.id, "name": user.name, "role": user.role},

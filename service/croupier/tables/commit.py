@@ -1,16 +1,19 @@
 """From a decision to the commit that stores it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from croupier.engine.actions.action import Action, new_action_id, now
-from croupier.engine.actions.decide import Decision
+from croupier.engine.actions.decide import Decision, conclude
 from croupier.engine.model.codec import Patch, encode, encode_entry, encode_patch, field_of
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
-from croupier.engine.undo.record import UndoRecord
+from croupier.engine.rules.dice import NoDice
+from croupier.engine.rules.draft import AnyDraft, Draft
+from croupier.engine.undo.record import UndoRecord, fixed_record
+from croupier.engine.views.sight import Viewer
 from croupier.store.table import Commit, Head
 from croupier.tables.usage import Usage
 
@@ -103,6 +106,7 @@ class Plan(NamedTuple):
             result=encode(result),
             undone=self.undone,
             opening=(self.opening.seq, encode(self.opening)) if self.opening else None,
+            changes_access=decision.draft.is_final,
         )
         return Prepared(action, result, commit, after)
 
@@ -115,3 +119,10 @@ class Plan(NamedTuple):
         is_paused_or_resumed = decided.table.settings.paused != state.table.settings.paused
         if not (self.opening or is_paused_or_resumed or decided.users is not state.users):
             after.require_room_for_history(by.user, is_gm=is_gm)
+
+
+def fixed_plan(state: AnyState, seq: int, by: Viewer, name: str, change: Callable[[AnyDraft], None]) -> Plan:
+    """The plan of an action that no undo touches."""
+    draft: AnyDraft = Draft(state, by, seq, NoDice())
+    change(draft)
+    return Plan(conclude(state, draft), fixed_record(seq, name, by.user))

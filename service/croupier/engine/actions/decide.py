@@ -1,10 +1,9 @@
 """From an intent to a decision, with no I/O: authorise, run the rule, record the events."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from croupier.engine.actions.permission import authorise
 from croupier.engine.intents.catalog import intents_of
@@ -12,14 +11,13 @@ from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState, Key, State
 from croupier.engine.model.values import Json
-from croupier.engine.rules.dice import Dice, NoDice, WouldRoll
+from croupier.engine.rules.dice import Dice
 from croupier.engine.rules.draft import AnyDraft, Draft
 from croupier.engine.rules.events import StoredEvent, record
 from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.rules.intent import Args, Intent
 from croupier.engine.rules.rolls import forget_old_rolls
-from croupier.engine.views.shapes import View
-from croupier.engine.views.sight import Sight, Viewer
+from croupier.engine.views.sight import Viewer
 from croupier.text.message import arg, say
 
 
@@ -33,12 +31,6 @@ class Decision(Struct, frozen=True):
     @property
     def is_action(self) -> bool:
         return bool(self.changes or self.events)
-
-
-class PreviewView(View, frozen=True):
-    cost: int
-    costs: dict[str, int]
-    dice: list[int]
 
 
 def new_table(game: AnyGame, table_id: str, name: str) -> AnyState:
@@ -64,7 +56,7 @@ def run(draft: AnyDraft, intent: Intent, args: Args) -> None:
     rolls = draft.state.rolls
     intent.rule(draft, args)
     game_of(draft.state).after_action(draft)
-    if draft.dice.entered and not draft.drawn:
+    if draft.dice.entered and not draft.rolled:
         draft.dice.roll(())  # Faces for an intent that rolls nothing are refused.
     if draft.state.rolls is not rolls and ((roll := draft.subject) is None or not roll.is_open):
         forget_old_rolls(draft)
@@ -82,21 +74,3 @@ def conclude(before: AnyState, draft: AnyDraft) -> Decision:
 
 def changes_of(before: AnyState, entries: Mapping[Key, Any]) -> dict[Key, Any]:
     return {key: entry for key, entry in entries.items() if entry != before.entry(key)}
-
-
-def preview(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int) -> Json:
-    """What an intent would cost and roll. It stops at the first die, and tells of no gain."""
-    draft: AnyDraft = Draft(state, by, seq, NoDice())
-    sizes: list[int] = []
-    try:
-        run(draft, intent, args)
-    except WouldRoll as stop:
-        sizes = list(stop.sizes)
-    payer = args.acting_for(state) if intent.who == "owner" else None
-    costs: Counter[str] = Counter()
-    for character_id, delta, cause in draft.ledger:
-        if character_id == payer and delta < 0:
-            costs[cause] -= delta
-    own = game_of(state).preview(state, args, Sight(state.characters, by.audience))
-    shown: Json = to_builtins(PreviewView(costs.total(), dict(costs), sizes))
-    return shown | (to_builtins(own) if own else {})

@@ -48,5 +48,7 @@ def _is_visible(state: AnyState, key: Key, sight: Sight) -> bool:
             return sight.sees_points(entry.character)
         case "saved":
             return sight.owns(entry.character)
+        case "tallies":
+            return not entry.hidden or sight.is_gm
         case _:
             return True

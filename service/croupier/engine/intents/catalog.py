@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
-from croupier.engine.intents import characters, groups, points, portraits, saved, sync, table, users
+from croupier.engine.intents import characters, groups, points, portraits, saved, sync, table, tallies, users
 from croupier.engine.rules.game import AnyGame
 from croupier.engine.rules.intent import Intent, intents_in
 
-_COMMON = intents_in(characters, groups, points, portraits, saved, sync, table, users)
+_COMMON = intents_in(characters, groups, points, portraits, saved, sync, table, tallies, users)
 
 
 @cache

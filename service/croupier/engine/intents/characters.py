@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType, structs
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
-from croupier.engine.model.parsing import given, parse, partial, with_optional
+from croupier.engine.model.parsing import completed, given, parse, partial
 from croupier.engine.model.references import CharacterId, FreeId
 from croupier.engine.model.state import ActorDetails
 from croupier.engine.model.values import Count, Input, Json, Name, present
@@ -65,10 +65,6 @@ class Remove(Args, frozen=True):
     character: CharacterId
 
 
-def _with_sheets(generic: Any) -> PerGame:
-    return PerGame(lambda game: generic[Literal[game.kinds], with_optional(game.sheet_type, game.kept_sheet_fields)])
-
-
 def _with_sheet_changes(generic: Any) -> PerGame:
     return PerGame(lambda game: generic[Literal[game.kinds], partial(game.sheet_type)])
 
@@ -80,13 +76,13 @@ def _sheet_edit_of(game: AnyGame) -> Any:
 
 
 @intent("character.put", "gm")
-def put_character(draft: AnyDraft, args: Annotated[Put[Any, Any], _with_sheets(Put)]) -> None:
-    """Add a character, or replace one's sheet. Omitted fields, points and uses are kept."""
+def put_character(draft: AnyDraft, args: Annotated[Put[Any, Any], _with_sheet_changes(Put)]) -> None:
+    """Add a character, or change one. They keep their points, their uses and any field that is omitted."""
     put(draft, args)
 
 
 @intent("character.import", "gm")
-def import_characters(draft: AnyDraft, args: Annotated[PutAll[Any, Any], _with_sheets(PutAll)]) -> None:
+def import_characters(draft: AnyDraft, args: Annotated[PutAll[Any, Any], _with_sheet_changes(PutAll)]) -> None:
     """Put several characters: all of them, or none."""
     for each in args.characters:
         put(draft, each)
@@ -120,11 +116,10 @@ def put(draft: AnyDraft, args: Put[Any, Any]) -> None:
     if source:
         details["source"] = ActorDetails(source.name, source.kind)
     if old_sheet := draft.state.sheets.get(args.id):
-        kept = {field: value for field, value in structs.asdict(old_sheet).items() if field in game.kept_sheet_fields}
         characters.change_character(draft, args.id, **details)
-        characters.replace_sheet(draft, args.id, game.sheet_type(**kept | given(args.sheet)))
+        characters.replace_sheet(draft, args.id, replace(old_sheet, **given(args.sheet)))
         return
-    character, sheet = game.character_type(id=args.id, **details), game.sheet_type(**given(args.sheet))
+    character, sheet = game.character_type(id=args.id, **details), completed(args.sheet, game.sheet_type, "sheet")
     characters.add_character(draft, character, sheet, source.points if source else None)
     if source and source.counters and game.actors:
         counters = parse(source.counters, game.actors.counters_type, "source.counters")

@@ -14,6 +14,7 @@ from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.rules.intent import Args, OnRoll, PerGame, intent
 from croupier.engine.rules.offers import drop_offer
 from croupier.engine.rules.rolls import discard
+from croupier.engine.rules.sheet_changes import value_in_words
 from croupier.engine.rules.uses import renew
 from croupier.text.message import Message, Param, say
 
@@ -79,7 +80,7 @@ def set_settings(
     if not changes:
         return
     draft.put_table(replace(table, settings=replace(table.settings, **changes)))
-    draft.changes_access = not game_of(draft.state).permissions.isdisjoint(changes)
+    draft.is_final = not game_of(draft.state).permissions.isdisjoint(changes)
     if changes.keys() == {"paused"}:
         message = say("events.paused" if changes["paused"] else "events.resumed")
     else:
@@ -91,15 +92,18 @@ def set_settings(
 def _setting_words(game: AnyGame, name: str, value: object) -> Message:
     common = name in Settings.__struct_fields__
     setting = say(f"labels.setting.{name}") if common else game.label(f"setting.{name}") or name.replace("_", " ")
-    if isinstance(value, dict | tuple):
-        items = [game.label(f"choice.{item}") or str(item) for item in value]
-        return say("labels.setting_to_list", setting=setting, items=items)
-    words: Param = game.label(f"choice.{value}") or str(value)
-    if isinstance(value, bool):
-        words = say("labels.on" if value else "labels.off")
-    elif value is None:
-        words = say("labels.no_limit")
-    return say("labels.setting_to", setting=setting, value=words)
+    return say("labels.setting_to", setting=setting, value=_value_words(game, name, value))
+
+
+def _value_words(game: AnyGame, name: str, value: object) -> Param:
+    if value is None:
+        return say("labels.no_limit")
+    if isinstance(value, dict):
+        pairs = [say("labels.pair", key=key, value=_value_words(game, name, item)) for key, item in value.items()]
+        return pairs or say("labels.nothing")
+    if isinstance(value, tuple):
+        return [_value_words(game, name, item) for item in value] or say("labels.nothing")
+    return game.setting_words(name, value) or value_in_words(game, value)
 
 
 @intent("table.rename", "gm")
@@ -122,7 +126,7 @@ def discard_roll(draft: AnyDraft, args: RuleOnRoll) -> None:
 @intent("gm.reveal", "gm")
 def reveal(draft: AnyDraft, args: RuleOnRoll) -> None:
     """Show a secret roll, or its concealed target, to all."""
-    draft.changes_access = True
+    draft.is_final = True
     for roll in game_of(draft.state).revealed(draft.state, replace(draft.state.rolls[args.roll], secret=False)):
         _put_revealed(draft, roll, args.reason)
         game_of(draft.state).after_reveal(draft, roll)

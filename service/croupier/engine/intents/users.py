@@ -44,7 +44,8 @@ def admit(draft: AnyDraft, user_id: str, name: str, role: Role, device: Device) 
     if is_new_seat and sum(not each.revoked for each in draft.state.users.values()) >= limits.USERS:
         raise Refusal("limit_reached", say("refusals.users.full", limit=limits.USERS))
     kept = list(known.devices.items())[1 - DEVICES_PER_USER :] if known else []
-    user = User(id=user_id, name=name, role=role, devices={**dict(kept), device_id(device.digest): device})
+    devices = {**dict(kept), device_id(device.digest): device}
+    user = User(id=user_id, name=name, role=role, devices=devices, review_access=bool(known and known.review_access))
     message = say("events.access.admitted", name=name, role=say(f"labels.role.{role}"), device=_device_name(device))
     _put_user(draft, user, message)
 
@@ -54,9 +55,13 @@ def set_user(draft: AnyDraft, args: SetUser) -> None:
     """Change a user's name or role. It applies to their open connections."""
     old = draft.state.users[args.user]
     user = replace(old, name=args.name or old.name, role=args.role or old.role)
-    _put_user(
-        draft, user, say("events.access.changed", old=old.name, name=user.name, role=say(f"labels.role.{user.role}"))
-    )
+    role = say(f"labels.role.{user.role}")
+    if user.role == old.role:
+        _put_user(draft, user, say("events.access.renamed", old=old.name, name=user.name))
+    elif user.name == old.name:
+        _put_user(draft, user, say("events.access.new_role", name=user.name, role=role))
+    else:
+        _put_user(draft, user, say("events.access.renamed_in_role", old=old.name, name=user.name, role=role))
 
 
 @intent("user.revoke", "gm")
@@ -86,6 +91,15 @@ def revoke_device(draft: AnyDraft, args: RevokeDevice) -> None:
     _put_user(draft, replace(user, devices=devices), message)
 
 
+@intent("access.reviewed", "gm")
+def confirm_review(draft: AnyDraft, args: Args) -> None:
+    """Say that a GM has checked who has access, which a restore asked for."""
+    if asked := [user for user in draft.state.users.values() if user.review_access]:
+        for user in asked:
+            draft.write(("users", user.id), replace(user, review_access=False))
+        draft.emit_if(lambda sight: sight.is_gm, AccessEvent("access", say("events.access.reviewed"), draft.by.user))
+
+
 def _device_name(device: Device) -> Message | str:
     """Its label is stored in English."""
     if (world := device.label.removeprefix("Foundry world ")) != device.label:
@@ -100,5 +114,5 @@ def _put_user(draft: AnyDraft, user: User, message: Message) -> None:
     draft.write(("users", user.id), user)
     if not any(each.is_active_gm for each in draft.state.users.values()):
         raise Refusal("invalid", say("refusals.users.last_gm"))
-    draft.changes_access = True
+    draft.is_final = True
     draft.emit_if(lambda sight: sight.is_gm, AccessEvent("access", message, user.id))

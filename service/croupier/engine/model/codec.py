@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, inspect, json
 
-from croupier.engine.model.state import AnyState, GameTypes, Key, Offer, Portrait, SavedIntent, User, Uses
+from croupier.engine.model.state import AnyState, GameTypes, Key, Offer, Portrait, SavedIntent, Tally, User, Uses
 
 encode = json.Encoder().encode
 
@@ -69,6 +69,7 @@ def _decoders(game: GameTypes) -> dict[str, json.Decoder[Any]]:
         "users": User,
         "saved": SavedIntent,
         "portraits": Portrait,
+        "tallies": Tally,
         "removed": game.character_type,
         **{name: section.entry_type for name, section in game.sections.items()},
     }

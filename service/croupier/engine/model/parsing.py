@@ -12,6 +12,7 @@ from croupier.engine.model.values import Input, Json
 from croupier.text.message import Message, Param, arg, say
 
 T = TypeVar("T")
+StructT = TypeVar("StructT", bound=Struct)
 
 _LONGEST_QUOTE = 64
 _KINDS = {"int": "number", "str": "text", "bool": "flag", "array": "list", "object": "object"}
@@ -55,16 +56,6 @@ def _explained(error: str, what: str) -> Message:
 
 
 @cache
-def with_optional(shape: type[Struct], names: frozenset[str]) -> type[Struct]:
-    """`shape`, in which `given` can tell whether those fields were sent."""
-    if not names:
-        return shape
-    hints = get_type_hints(shape, include_extras=True)
-    fields = [(name, hints[name] | UnsetType, UNSET) for name in sorted(names)]
-    return msgspec.defstruct(f"Put{shape.__name__}", fields, bases=(shape,), module=shape.__module__)
-
-
-@cache
 def partial(shape: type[Struct], base: type[Struct] = Input) -> type[Struct]:
     """The input that may give any of `shape`'s fields, and needs none."""
     hints = get_type_hints(shape, include_extras=True)
@@ -75,3 +66,12 @@ def partial(shape: type[Struct], base: type[Struct] = Input) -> type[Struct]:
 def given(changes: Struct) -> Json:
     """The fields that a partial input was sent with."""
     return {name: value for name, value in msgspec.structs.asdict(changes).items() if value is not UNSET}
+
+
+def completed(changes: Struct, shape: type[StructT], what: str) -> StructT:
+    """A partial input as a whole one, with the defaults of `shape`. Refuses it if a required field is missing."""
+    fields = given(changes)
+    for field in msgspec.structs.fields(shape):
+        if field.required and field.name not in fields:
+            raise Refusal("invalid", say("refusals.arg.missing", field=arg(f"{what}.{field.name}")))
+    return shape(**fields)

@@ -25,6 +25,7 @@ CharacterId = Annotated[Id, Names("characters")]
 RollId = Annotated[Id, Names("rolls")]
 OfferId = Annotated[Id, Names("offers")]
 SavedId = Annotated[Id, Names("saved")]
+TallyId = Annotated[Id, Names("tallies")]
 UserId = Annotated[Id, Names("users")]
 FreeId = Annotated[Id, Names(None)]  # Names no entry of the table: a key on a sheet, or an id to be given out.
 

@@ -137,6 +137,7 @@ class Offer(Stored, frozen=True, kw_only=True):
     text: str | None = None
     amount: int | None = None
     user: str | None = None  # The player who made it, or None for a GM.
+    by: str | None = None  # Another character who made it, such as a challenger.
 
 
 class SavedIntent(Stored, frozen=True, kw_only=True):
@@ -147,6 +148,22 @@ class SavedIntent(Stored, frozen=True, kw_only=True):
     name: str
     intent: str
     args: Json
+
+
+class Tally(Stored, frozen=True, kw_only=True):
+    """A named count, such as momentum or a squad's score."""
+
+    id: str
+    name: str
+    value: int = 0
+    goal: int | None = None
+    hidden: bool = False
+    secret_goal: bool = False
+    counted: tuple[str, ...] = ()  # The latest rolls that were added to it, so that none is added twice.
+
+    @property
+    def is_reached(self) -> bool:
+        return self.goal is not None and self.value >= self.goal
 
 
 class Portrait(Stored, frozen=True):
@@ -175,6 +192,7 @@ class User(Stored, frozen=True, kw_only=True):
     role: Role
     revoked: bool = False
     devices: dict[str, Device] = {}
+    review_access: bool = False  # A restore may have let someone back in, and this GM is asked to check.
 
     @property
     def is_active_gm(self) -> bool:
@@ -218,6 +236,7 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
     users: Mapping[str, User] = {}
     saved: Mapping[str, SavedIntent] = {}
     portraits: Mapping[str, Portrait] = {}
+    tallies: Mapping[str, Tally] = {}
     removed: Mapping[str, Character] = {}  # Those whom a kept roll still names; see `removed`.
     own: Mapping[str, Mapping[str, Any]] = {}  # The game's own sections; see `Section`.
     unknown: Mapping[Key, Any] = {}  # What was stored that this release has no field for; see `codec`.
@@ -247,7 +266,7 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
                 parts[section] = entry
                 continue
             if section not in parts:
-                parts[section] = dict(self.section(section))
+                parts[section] = self.section(section).copy()  # type: ignore[attr-defined]  # Each is a dict.
             if entry is None:
                 parts[section].pop(entry_id, None)
             else:
@@ -261,5 +280,5 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
         return replace(self, **parts)
 
 
-SECTIONS = ("characters", "sheets", "uses", "rolls", "offers", "users", "saved", "portraits", "removed")
+SECTIONS = ("characters", "sheets", "uses", "rolls", "offers", "users", "saved", "portraits", "tallies", "removed")
 AnyState = State[Any, Any, Any, Any]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 import orjson
 
-from croupier.engine.model.state import AnyState, Character, Key
+from croupier.engine.model.sealed import Sealed
+from croupier.engine.model.state import TABLE, AnyState, Character, Key
 from croupier.engine.model.values import Json
 from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.game import game_of
@@ -34,6 +35,11 @@ class _TracedSight(Sight):
         if granted := super().is_among(users):
             group = {GM, *users}
             self.equals = group if self.equals is None else self.equals & group
+        return granted
+
+    def unseals(self, sealed: Sealed) -> bool:
+        if granted := super().unseals(sealed):
+            self.equals = {self.audience}
         return granted
 
 
@@ -97,7 +103,7 @@ class ViewCache:
         self.state, self._aged = state, aged_out(state)
         if (aged := self._aged) != before._aged:
             stale |= {("rolls", roll) for roll in (*aged, *before._aged) if aged.get(roll) != before._aged.get(roll)}
-        return ViewDiff(before, self, stale)
+        return ViewDiff(before, self, changed, stale)
 
     def _stale_keys(self, after: AnyState, changed: Collection[Key]) -> set[Key]:
         """The entries that may look different after those changes. `Game.roll_moves` says what moves depend on."""
@@ -127,6 +133,7 @@ class ViewCache:
                 if self.state.table.settings != after.table.settings:
                     stale.update(("uses", character_id) for character_id in after.characters)
         if identity_changed:
+            stale.add(TABLE)
             stale.update(
                 (each, other) for each in ("rolls", "offers", "saved", *after.own) for other in after.section(each)
             )
@@ -140,7 +147,8 @@ class ViewCache:
 class ViewDiff:
     """What one action changed, as each audience sees it."""
 
-    def __init__(self, before: ViewCache, after: ViewCache, keys: Collection[Key]) -> None:
+    def __init__(self, before: ViewCache, after: ViewCache, changed: Collection[Key], keys: Collection[Key]) -> None:
+        self.changed = changed  # The stored entries that differ, whoever sees them.
         self._before = before
         self._after = after
         self._keys = keys

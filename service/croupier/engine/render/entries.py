@@ -6,6 +6,7 @@ from croupier.engine.model.codec import encode
 from croupier.engine.model.state import AnyState, Key
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.rolls import opening_seq, visible_moves
+from croupier.engine.rules.tallies import tally_view
 from croupier.engine.views.shapes import (
     CharacterView,
     DeviceView,
@@ -128,7 +129,13 @@ def _offer(state: AnyState, offer_id: str, sight: Sight) -> Parts:
         moves = [Move("gm.answer", "gm", {"offer": offer_id, "grant": grant}, 0) for grant in (True, False)]
     else:
         moves = game_of(state).offer_moves(offer)
-    return (OfferView(offer_id, offer.kind, offer.character, offer.text, offer.amount, moves),)
+    by = (sight.alias(offer.by), sight.name(offer.by)) if offer.by else (None, None)
+    return (OfferView(offer_id, offer.kind, offer.character, offer.text, offer.amount, moves, *by),)
+
+
+def _tally(state: AnyState, tally_id: str, sight: Sight) -> Parts:
+    view = tally_view(state.tallies[tally_id], sight) if tally_id in state.tallies else None
+    return (view,) if view else ()
 
 
 def _user(state: AnyState, user_id: str, sight: Sight) -> Parts:
@@ -137,7 +144,7 @@ def _user(state: AnyState, user_id: str, sight: Sight) -> Parts:
         return ()
     if sight.is_gm:
         devices = [DeviceView(key, device.label, device.created) for key, device in user.devices.items()]
-        return (UserView(user_id, user.name, user.role, user.revoked, devices),)
+        return (UserView(user_id, user.name, user.role, user.revoked, devices, user.review_access),)
     return () if user.revoked else (UserView(user_id, user.name, user.role),)
 
 
@@ -151,5 +158,6 @@ _PARTS: dict[str, Callable[[AnyState, str, Sight], Parts]] = {
     "users": _user,
     "saved": _saved,
     "portraits": _portrait,
+    "tallies": _tally,
     "removed": _removed,
 }

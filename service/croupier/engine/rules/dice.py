@@ -1,4 +1,4 @@
-"""Where faces come from. An intent draws all its dice at once, after its last refusal."""
+"""Where faces come from. An intent rolls all its dice at once, after its last refusal."""
 
 from collections.abc import Sequence
 from math import prod
@@ -24,7 +24,7 @@ class RandomDice:
         self.source = source
 
     def roll(self, sizes: Sequence[int]) -> Sequence[int]:
-        # One draw among all the ways that the dice can fall is as fair as a draw for each, and far cheaper.
+        # One random number for all the dice is as fair as one for each, and far cheaper.
         fall = self.source.randrange(prod(sizes))
         faces = []
         for size in sizes:
@@ -51,7 +51,7 @@ class GivenDice:
 
 
 class WouldRoll(Exception):
-    """Stops a preview where the first die would be drawn."""
+    """Stops a preview where the first die would be rolled."""
 
     def __init__(self, sizes: Sequence[int]) -> None:
         self.sizes = sizes

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.sealed import Sealed
 from croupier.engine.model.state import TABLE, CharacterT, Key, RollT, SheetT, State, TableT
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import Dice
@@ -14,18 +15,22 @@ from croupier.text.message import Message
 
 class Draft(Generic[TableT, CharacterT, SheetT, RollT]):
     def __init__(self, state: State[TableT, CharacterT, SheetT, RollT], by: Viewer, seq: int, dice: Dice) -> None:
-        self.state = state
+        self.before = self.state = state
         self.by = by
         self.seq = seq
         self.dice = dice
         self.written: dict[Key, Any] = {}
         self.events: list[EventFor] = []
         self.ledger: list[tuple[str, int, str]] = []  # (character, delta, cause)
-        self.drawn: list[tuple[int, int]] = []  # (size, face)
+        self.rolled: list[tuple[int, int]] = []  # (size, face)
         self.data: Json = {}
         self.roll_id: str | None = None  # The roll that this action is about, whose secrecy it shares.
-        self.changes_access = False  # Such an action cannot be undone.
-        self.harmed_another = False  # Such an action cannot be taken back, as its sender has seen what came of it.
+        self.is_final = False  # It cannot be undone, because it changes who may see or do what.
+        self.harmed_another = False  # It cannot be taken back, because its sender has seen what came of it.
+        self.showed_sealed = False  # The same holds for an action that opened a sealed value.
+        self.repeats: list[object] = []
+        self.is_preview = False  # A preview must not open a sealed value, or depend on one.
+        self.first_played_on: State[TableT, CharacterT, SheetT, RollT] | None = None  # Set when an undo replays it.
 
     @property
     def subject(self) -> RollT | None:
@@ -59,10 +64,24 @@ class Draft(Generic[TableT, CharacterT, SheetT, RollT]):
             raise Refusal("forbidden", refusal)
 
     def roll(self, sizes: Sequence[int]) -> Sequence[int]:
-        """Draw all of this action's dice. Call it once, when nothing is left to refuse."""
+        """Roll all of this action's dice. Call it once, when nothing is left to refuse."""
         faces = self.dice.roll(sizes) if sizes else ()
-        self.drawn += zip(sizes, faces, strict=True)
+        self.rolled += zip(sizes, faces, strict=True)
         return faces
+
+    def rewind(self) -> None:
+        """Forget all that this action has done, except that its dice were rolled."""
+        self.state = self.before
+        self.roll_id, self.harmed_another = None, False
+        for each in (self.written, self.events, self.ledger, self.data, self.repeats):
+            each.clear()
+
+    def must_repeat(self, value: object) -> None:
+        """An undo may replay this action only if it comes to the same value, which must be fit for JSON."""
+        self.repeats.append(value)
+
+    def seal(self, text: str) -> Sealed:
+        return Sealed.of(self.by.user, text)
 
     def emit(self, build: EventFor) -> None:
         """Add an event. `build` runs once for each audience, on the finished action's characters."""

@@ -26,7 +26,7 @@ from croupier.engine.rules.intent import Intent
 from croupier.engine.rules.points import Currency
 from croupier.engine.views.shapes import Move, UseView, View
 from croupier.engine.views.sight import Sight
-from croupier.text.message import Message, is_key, say
+from croupier.text.message import Message, Param, is_key, say
 
 EntryT = TypeVar("EntryT", bound=Stored)
 
@@ -65,8 +65,6 @@ class Game(GameTypes, Generic[TableT, CharacterT, SheetT, RollT]):
     sections: ClassVar[Mapping[str, Section[Any]]] = {}
     actors: ClassVar[ActorReader[Any, Any] | None] = None
     demo: ClassVar[Demo | None] = None
-    # Keys of a sheet that `character.put` keeps when it is sent without them, as older programs do.
-    kept_sheet_fields: ClassVar[frozenset[str]] = frozenset()
     # Settings that say who may do what. Changing one cannot be undone.
     permissions: ClassVar[frozenset[str]] = frozenset({"physical_dice", "paused"})
     # The types of event that come before a roll's dice, and so make no chat card.
@@ -87,6 +85,10 @@ class Game(GameTypes, Generic[TableT, CharacterT, SheetT, RollT]):
         """The game's own word for something, if its catalogue has one."""
         key = f"{self.id.replace('-', '_')}.labels.{name}"
         return say(key) if is_key(key) else None
+
+    def setting_words(self, name: str, value: object) -> Param | None:
+        """A setting's value, or one item of it, where a number or the label `choice.<value>` would not do."""
+        return None
 
     # Characters
 
@@ -120,6 +122,16 @@ class Game(GameTypes, Generic[TableT, CharacterT, SheetT, RollT]):
 
     def after_reveal(self, draft: Draft[TableT, CharacterT, SheetT, RollT], roll: RollT) -> None:
         """Show what a revealed roll had kept secret outside itself."""
+
+    # The recap
+
+    def in_story(self, event: Json) -> bool:
+        """Whether a recap tells this stored event, such as a critical strike."""
+        return False
+
+    def standing(self, character: CharacterT, sheet: SheetT, sight: Sight) -> list[Message]:
+        """How a character is, apart from their points, in a few words each: "dying", "strife 4 of 8"."""
+        return []
 
     # Views: the game's own fields. The caller has checked that the audience may see the entry at all.
 

@@ -12,10 +12,12 @@ class OfferEvent(CharacterEvent, frozen=True, kw_only=True):
     offer: str
 
 
-def open_offer(draft: AnyDraft, kind: str, character_id: str, text: str | None, amount: int | None = None) -> str:
+def open_offer(
+    draft: AnyDraft, kind: str, character_id: str, text: str | None, amount: int | None = None, *, by: str | None = None
+) -> str:
     user = None if draft.by.role == "gm" else draft.by.user
     _require_room(draft, user)
-    offer = Offer(id=f"o{draft.seq}", kind=kind, character=character_id, text=text, amount=amount, user=user)
+    offer = Offer(id=f"o{draft.seq}", kind=kind, character=character_id, text=text, amount=amount, user=user, by=by)
     draft.write(("offers", offer.id), offer)
     draft.data["offer"] = offer.id
     return offer.id

@@ -64,12 +64,14 @@ class Past(NamedTuple):
         if record and record.status == "undoable":
             if any(later.seq > seq and later.user == by.user and later.is_in_play for later in self.records.values()):
                 raise Refusal("wrong_step", say("refusals.undo.not_latest"))
-            if record.drawn:
+            if record.rolled:
                 raise Refusal("invalid", say("refusals.undo.rolled"))
             if record.ends_concealed:
                 raise Refusal("invalid", say("refusals.undo.concealed"))
             if record.harmed_another:
                 raise Refusal("invalid", say("refusals.undo.harmed"))
+            if record.showed_sealed:
+                raise Refusal("invalid", say("refusals.undo.sealed"))
         return self.undo_action(UndoRequest(by), seq)
 
     def _replay(self, request: UndoRequest, first: int, chosen: set[int]) -> Replay:

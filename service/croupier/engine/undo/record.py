@@ -14,7 +14,7 @@ from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.rolls import is_caused
 
 # Raise this when a rule changes. Undo replays actions, so it stops at those decided by other rules.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 
 class UndoRecord(Record, frozen=True):
@@ -25,7 +25,7 @@ class UndoRecord(Record, frozen=True):
     status: Literal["undoable", "fixed", "undone"]
     args: Json | None = None  # None if there is nothing to play again, as for an undo or an invitation.
     role: Role = "gm"
-    drawn: tuple[tuple[int, int], ...] = ()
+    rolled: tuple[tuple[int, int], ...] = ()
     entered: bool = False
     effects: Raw = Raw(b"null")
     before: Patch = {}  # The entries that it changed, as they were in the history that is now in force.
@@ -34,6 +34,7 @@ class UndoRecord(Record, frozen=True):
     acting_for: str | None = None
     ends_concealed: bool = False
     harmed_another: bool = False
+    showed_sealed: bool = False
 
     @property
     def is_in_play(self) -> bool:
@@ -46,7 +47,7 @@ class UndoRecord(Record, frozen=True):
             return None
         if self.status == "fixed":
             return "nobody"
-        return "gm" if self.drawn or self.ends_concealed or self.harmed_another else "sender"
+        return "gm" if self.rolled or self.ends_concealed or self.harmed_another or self.showed_sealed else "sender"
 
 
 decode_undo_record = json.Decoder(UndoRecord).decode
@@ -66,10 +67,10 @@ def undo_record_of(before: AnyState, decision: Decision, name: str, args: Json, 
         name=name,
         user=draft.by.user,
         rules=RULES_VERSION,
-        status="fixed" if draft.changes_access else "undoable",
+        status="fixed" if draft.is_final else "undoable",
         args=args,
         role=draft.by.role,
-        drawn=tuple(draft.drawn),
+        rolled=tuple(draft.rolled),
         entered=draft.dice.entered,
         effects=Raw(effects_of(before, draft)),
         before=encode_patch(before, decision.changes),
@@ -78,6 +79,7 @@ def undo_record_of(before: AnyState, decision: Decision, name: str, args: Json, 
         acting_for=acting_for,
         ends_concealed=bool(roll and roll.has_concealed_target and not roll.is_open),
         harmed_another=draft.harmed_another,
+        showed_sealed=draft.showed_sealed,
     )
 
 
@@ -99,4 +101,4 @@ def effects_of(before: AnyState, draft: AnyDraft) -> bytes:
                 others[f"access to {entry_id}"] = access_of(new)
             if old and (marks := {*old.undo_effects} ^ {*new.undo_effects}):
                 others[f"marks of {entry_id}"] = sorted((mark, mark in new.undo_effects) for mark in marks)
-    return encode((sorted(draft.ledger), sorted(others.items())))
+    return encode((sorted(draft.ledger), sorted(others.items()), draft.repeats))

@@ -83,13 +83,13 @@ class Replay:
     def _play_again(self, record: UndoRecord, before: AnyState, after: AnyState) -> bool:
         """False, with nothing changed, if it is now refused, has other effects, or would cancel the undo."""
         state = self._state
-        dice = GivenDice([face for _, face in record.drawn], entered=record.entered)
+        dice = GivenDice([face for _, face in record.rolled], entered=record.entered)
         draft: AnyDraft = Draft(state, Viewer(record.user, record.role), record.seq, dice)
         try:
             run(draft, *parse_intent(game_of(state), record.name, record.args))
         except Refusal:
             return False
-        if tuple(draft.drawn) != record.drawn or effects_of(state, draft) != bytes(record.effects):
+        if tuple(draft.rolled) != record.rolled or effects_of(state, draft) != bytes(record.effects):
             return False
         changes = changes_of(state, draft.written)
         if self._undone_values.are_cancelled(draft.written, (before, after), (state, draft.state)):

@@ -102,6 +102,18 @@ class OfferView(View, frozen=True):
     text: str | None
     amount: int | None
     moves: list[Move]
+    by: str | None = None
+    by_name: str | Message | None = None
+
+
+class TallyView(View, frozen=True):
+    id: str
+    name: str
+    value: int
+    goal: int | None = None
+    hidden: bool = False  # This and the following are for a GM.
+    secret_goal: bool = False
+    counted: tuple[str, ...] = ()
 
 
 class DeviceView(View, frozen=True):
@@ -114,5 +126,6 @@ class UserView(View, frozen=True):
     id: str
     name: str
     role: Role
-    revoked: bool | None = None  # This and the devices are for a GM.
+    revoked: bool | None = None  # This and the following are for a GM.
     devices: list[DeviceView] | None = None
+    review_access: bool = False

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from croupier.engine.model.sealed import Sealed
 from croupier.engine.model.state import Character, Role, Roll
 from croupier.text.message import Message, say
 
@@ -29,6 +30,9 @@ class Viewer(NamedTuple):
         if self.role == "player":
             return self.user
         return GM if self.role == "gm" else PUBLIC
+
+
+THE_HOST = Viewer("@host", "gm")  # Stands for the host in what they do to a table.
 
 
 class Sight:
@@ -80,6 +84,12 @@ class Sight:
     def sees_roll(self, roll: Roll | None) -> bool:
         return roll is None or not roll.secret or self.owns(*roll.cast)
 
+    def unseals(self, sealed: Sealed) -> bool:
+        """Whether this is the player who sealed it. A GM's own stays sealed too, since all GMs are one audience."""
+        if self.audience != sealed.by:
+            self.insiders.add(sealed.by)
+        return self.audience == sealed.by
+
     def name(self, character_id: str) -> str | Message:
         known = self.knows(character_id) and character_id in self.characters
         return self.characters[character_id].name if known else SOMEONE
@@ -107,7 +117,7 @@ class _WithRemoved(Sight):
 
     def __init__(self, sight: Sight, removed: Mapping[str, Character]) -> None:
         super().__init__(ChainMap(sight.characters, removed), sight.audience)  # type: ignore[arg-type]  # Only read.
-        self._sight, self.granted = sight, sight.granted
+        self._sight, self.granted, self.insiders = sight, sight.granted, sight.insiders
 
     def is_among(self, users: Iterable[str]) -> bool:
         return self._sight.is_among(users)

@@ -112,10 +112,14 @@ export interface Intents {
   "table.rename": { name: string };
   "gm.discard": { roll: string; reason?: string | null };
   "gm.reveal": { roll: string; reason?: string | null };
+  "tally.put": { id: string; name: string; goal?: number | null; hidden?: boolean; secret_goal?: boolean };
+  "tally.add": { tally: string; add: number; roll?: string | null; reason?: string | null };
+  "tally.remove": { tally: string };
   "user.set": { user: string; name?: string | null; role?: "gm" | "player" | "spectator" | null };
   "user.revoke": { user: string };
   "user.readmit": { user: string };
   "device.revoke": { user: string; device: string };
+  "access.reviewed": Record<string, never>;
 }
 
 export interface Labelled {
@@ -147,6 +151,8 @@ export interface OfferView {
   text: string | null;
   amount: number | null;
   moves: Move[];
+  by?: string;
+  by_name?: string | Message;
 }
 
 export interface PointsEvent extends Event {
@@ -263,6 +269,23 @@ export interface TableView {
   settings: Settings;
 }
 
+export interface TallyEvent extends Event {
+  tally: string;
+  name: string;
+  value: number;
+  reason?: string;
+}
+
+export interface TallyView {
+  id: string;
+  name: string;
+  value: number;
+  goal?: number;
+  hidden?: boolean;
+  secret_goal?: boolean;
+  counted?: string[];
+}
+
 export interface UndoEvent extends Event {
   seqs: number[];
   reason: string | null;
@@ -283,4 +306,5 @@ export interface UserView {
   role: "gm" | "player" | "spectator";
   revoked?: boolean;
   devices?: DeviceView[];
+  review_access?: boolean;
 }
