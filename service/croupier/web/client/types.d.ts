@@ -51,6 +51,7 @@ export type Move = wire.Move;
 export type Use = wire.UseView;
 export type Offer = wire.OfferView;
 export type User = wire.UserView;
+export type Tally = wire.TallyView;
 export type Saved = wire.SavedView;
 
 /** Fields that a game's rolls may have, and that every card then shows. */
@@ -75,7 +76,8 @@ export type View<W extends Wire = Wire> = W["sections"] & {
   users: Record<string, User>;
   saved: Record<string, Saved>;
   portraits: Record<string, wire.PortraitView>;
-  removed: Record<string, wire.CharacterView>;
+  removed: Record<string, wire.CharacterView & Partial<wire.PointsView>>;
+  tallies: Record<string, Tally>;
 };
 
 /** Any event, with the fields of the engine's own kinds that screens read. */
@@ -133,6 +135,8 @@ export interface Snapshot {
 }
 
 export interface Update extends Action {
+  /** The watched previews whose answers this action has changed. */
+  stale?: string[];
   changes: Record<string, Json>;
   take_back?: number | null;
   undo_from?: number;

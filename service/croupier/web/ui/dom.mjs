@@ -45,6 +45,11 @@ export function h(tag, props, ...children) {
   return { tag: name, props: { ...keys, ...props, class: className || undefined }, children: flatten(children) };
 }
 
+/** The same element with more props, and with their classes added to its own. @param {Described} described @param {Props} props */
+export function withProps({ tag, props: own, children }, props) {
+  return h(tag, { ...own, ...props, class: [own.class, props.class].flat() }, children);
+}
+
 /**
  * Make `parent`'s children match the description.
  * @param {Element} parent

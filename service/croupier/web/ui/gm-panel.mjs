@@ -3,7 +3,8 @@
 import { h } from "./dom.mjs";
 import { roster } from "./gm/roster.mjs";
 import { sceneCard } from "./gm/scene.mjs";
-import { makePanel, statusNotice } from "./play/panel.mjs";
+import { gmTallyBar } from "./gm/tallies.mjs";
+import { makePanel, statusNotice, yourMoveButton } from "./play/panel.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { Panel, PlayOptions } from "../client/types.js" */
@@ -11,7 +12,7 @@ import { makePanel, statusNotice } from "./play/panel.mjs";
 /** @param {Connection} connection Its hello should ask for `presence`. @param {PlayOptions} [options] @returns {Panel} */
 export function gmPanel(connection, options) {
   return makePanel(connection, options, (seat) => ({
-    top: [h("div.cr-top", null, statusNotice(seat)), sceneCard(seat)],
+    top: [h("div.cr-top", null, statusNotice(seat), yourMoveButton(seat)), sceneCard(seat), gmTallyBar(seat)],
     controls: roster(seat),
   }));
 }

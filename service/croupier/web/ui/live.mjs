@@ -47,6 +47,12 @@ export class Live {
     });
   };
 
+  /** Redraw, and then do something with the result. @param {() => void} work */
+  afterRender(work) {
+    this.redraw();
+    queueMicrotask(work);
+  }
+
   /**
    * Follow one of the connection's events until this is destroyed, and redraw after each.
    * @template {string} Type

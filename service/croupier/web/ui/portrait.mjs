@@ -18,6 +18,13 @@ export function portrait({ view, options }, id) {
   });
 }
 
+/** A name that may be cut short, but keeps its copy's number. @param {string} name */
+export function nameLabel(name) {
+  const [, stem, copy] = name.match(/^(.{12,})( \d+)$/) ?? [];
+  if (!copy) return h("span.cr-name", null, name);
+  return h("span.cr-name.cr-numbered", null, h("span.cr-name", null, stem), h("span", null, copy));
+}
+
 /** Of the first and last words, up to any comma. A copy keeps its number: "Bandit 12" is "B12". @param {string} name */
 function initials(name) {
   const [first = name, ...rest] = name.split(/[,(]/)[0].match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]*/gu) ?? [];

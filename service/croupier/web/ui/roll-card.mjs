@@ -5,11 +5,14 @@ import { build, h } from "./dom.mjs";
 import { eventLine, quoted } from "./events.mjs";
 import { reasonField, reasonOf } from "./fields.mjs";
 import { gameOf } from "./games.mjs";
+import { copyCardButton } from "./play/copy-card.mjs";
 import { againButton } from "./play/repeat.mjs";
+import { pips } from "./points.mjs";
 import { portrait } from "./portrait.mjs";
 import { Seat } from "./seat.mjs";
+import { tallyOffer } from "./tallies.mjs";
 import { hasText, t } from "./text.mjs";
-import { hasPlayer } from "./your-move.mjs";
+import { hasPlayer, waitsOf } from "./your-move.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { Child } from "./dom.mjs" */
@@ -57,24 +60,42 @@ export function staticCard(gameId, { roll, events = [], undone }) {
 
 /** @param {Seat} seat @param {Roll} roll */
 export function awaitsUser(seat, roll) {
-  return roll.waiting_on.some((id) => seat.actsFor(id));
+  return waitsOf(seat.view).some(
+    ({ id, characters, isGms }) => id === roll.id && ((isGms && seat.isGm) || characters.some((each) => seat.actsFor(each))),
+  );
 }
 
-/** @param {Seat} seat @param {Roll} roll @param {string | false} [className] */
-export function liveCard(seat, roll, className) {
+/** @param {Seat} seat @param {Roll} roll */
+export function liveCard(seat, roll) {
   const { game } = seat;
   const title = game.rollTitle(roll, seat);
   const isMine = awaitsUser(seat, roll);
   return h(
     "article.cr-roll.cr-card.cr-stack",
-    { key: roll.id, "data-roll": roll.id, "aria-label": title, class: [isMine && "cr-yours", game.rollClass(roll), className] },
+    { key: roll.id, "data-roll": roll.id, "aria-label": title, class: [isMine && "cr-yours", game.rollClass(roll)] },
     heading(h("h2.cr-title", null, title), badgesOf(game, roll), {
       picture: portrait(seat, roll.rollers[0]),
       reason: roll.reason,
       isMine,
     }),
+    purses(seat, roll),
     rollControls(seat, roll),
   );
+}
+
+/** The bar shows one character's points, so a player with several sees here those of whoever is in this roll. @param {Seat} seat @param {Roll} roll */
+function purses(seat, { open, rollers, waiting_on: awaited }) {
+  const { characters, sheets, table } = seat.view;
+  if (seat.isGm || !open || Object.keys(sheets).length < 2) return null;
+  const own = [...new Set([...rollers, ...awaited])].filter((id) => id in sheets && characters[id].max_points !== 0);
+  const purse = (/** @type {string} */ id) => h("span.cr-row", { key: id }, characters[id].name, pips(characters[id], table));
+  return own.length > 0 && h("p.cr-row.cr-muted", null, own.map(purse));
+}
+
+/** The GM's buttons to add a finished roll to a tally. @param {Seat} seat @param {Roll} roll */
+export function rollTallies(seat, roll) {
+  const add = !roll.open && roll.step !== "discarded" && seat.game.tallySuggestion(roll);
+  return add ? tallyOffer(seat, { add, roll: roll.id }) : null;
 }
 
 /** All of a live card below its heading. @param {Seat} seat @param {Roll} roll */
@@ -83,11 +104,12 @@ export function rollControls(seat, roll) {
   const standIns = roll.waiting_on.filter((id) => seat.isGm && id in seat.view.sheets && !seat.actsFor(id));
   return [
     game.rollBody(roll, seat),
+    rollTallies(seat, roll),
     waitingLine(seat, [roll]),
     toolbar(seat, `change:${roll.id}`, [...game.rollTools(seat, roll), ...rulings(seat, roll)], {
       quiet: true,
       before: [againButton(seat, roll), toFormButton(seat, roll), standIns.map((id) => actForButton(seat, id, roll))],
-      after: undoButton(seat, roll),
+      after: [undoButton(seat, roll), copyCardButton(seat, [roll])],
     }),
   ];
 }

@@ -80,17 +80,17 @@ export function sendRoll(seat, character, name, argsIn, draft) {
     if (again) remember(seat.connection, `again.${character}`, { intent: name, args: again, roll });
     if (draft) seat.drafts.rolled(draft);
     seat.standIn(character, roll);
-    seat.reveal(`[data-roll="${CSS.escape(roll)}"]`);
+    seat.reveal(`[data-roll="${CSS.escape(roll)}"], [data-rolls~="${CSS.escape(roll)}"]`);
     return result;
   });
 }
 
 /**
- * The last roll that this browser sent for a character, with its id.
+ * What Again repeats: the last roll that this browser sent for a character, with its id.
  * @param {Seat} seat @param {string} character
  * @returns {(Repeatable & {roll: string}) | null}
  */
-export function lastRoll(seat, character) {
+export function againOf(seat, character) {
   return recall(seat.connection, `again.${character}`, null);
 }
 

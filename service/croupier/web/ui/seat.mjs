@@ -21,6 +21,8 @@ export class Seat extends Sender {
   chosen = null;
   /** The characters whom the page around the panel has targeted. @type {string[]} */
   targets = [];
+  /** The roll that this user last made, or made a move on. @type {string | null} */
+  lastRoll = null;
 
   /** The players' characters that a GM acts for, each until this roll closes. @type {Map<string, string>} */
   #standIns = new Map();
@@ -86,6 +88,7 @@ export class Seat extends Sender {
   /** Act for a player's character for as long as a roll is open. @param {string} id @param {string} roll */
   standIn(id, roll) {
     this.#standIns.set(id, roll);
+    this.lastRoll = roll;
     this.redraw();
   }
 
@@ -146,8 +149,12 @@ export class Seat extends Sender {
     const sent = /** @type {Json} */ (args ?? {});
     const key = repeats ? Symbol() : JSON.stringify([name, { ...sent, reason: undefined }]);
     return this.attempt(key, async () => {
-      if (!rolls || !this.rollsByHand) return this.connection.intent(name, sent);
-      return (await import("./face-entry.mjs")).sendWithFaces(this, name, sent);
+      const result = await (rolls && this.rollsByHand
+        ? (await import("./face-entry.mjs")).sendWithFaces(this, name, sent)
+        : this.connection.intent(name, sent));
+      const roll = result?.data.roll ?? sent.roll;
+      if (result && typeof roll === "string") this.lastRoll = roll;
+      return result;
     });
   }
 
@@ -169,8 +176,7 @@ export class Seat extends Sender {
 
   /** Bring something into sight, once it is rendered. Only ever in answer to the user. @param {string} selector */
   reveal(selector) {
-    this.redraw();
-    queueMicrotask(() => this.element.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+    this.afterRender(() => this.element.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {(seat: Seat) => Child} describe */

@@ -1,6 +1,6 @@
 // Making and editing a character. The fields of the sheet itself are each game's own. Only what changed is sent.
 
-import { cancel, form, line, submit } from "./actions.mjs";
+import { button, cancel, form, line, submit } from "./actions.mjs";
 import { h } from "./dom.mjs";
 import { checkField, chipsFor, group, isInScene, nameField, selectField, textField } from "./fields.mjs";
 import { Seat } from "./seat.mjs";
@@ -24,7 +24,10 @@ export function sheetForm(connection, { character, preset, onDone = () => {} } =
 
 /** @param {Seat} seat @param {string | undefined} id @param {(id: string | null) => void} done @param {Preset} [preset] */
 export function sheetEditor(seat, id, done, preset = {}) {
-  if (id && !(id in seat.view.sheets)) return h("p.cr-empty", null, t("sheet.gone"));
+  if (id && !(id in seat.view.sheets)) {
+    const close = button(t("dialog.close"), () => done(null));
+    return h("div.cr-empty.cr-stack", null, h("p", null, t("sheet.gone")), h("div", null, close));
+  }
   const loading = seat.loading("sheet");
   if (loading) return loading;
   const key = `sheet:${id ?? JSON.stringify(preset)}`;

@@ -12,6 +12,11 @@ import { t } from "./text.mjs";
 const CHIME_HERTZ = [660, 880];
 const NOTE_SECONDS = 0.16;
 
+/** Every card and row asks what waits, so it is found once for each view. @type {{view: View, game: object, waits: Wait[]} | undefined} */
+let latest;
+/** @type {AudioContext | undefined} */
+let audio;
+
 /** Whether a player has this character, as far as the view shows. @param {View} view @param {string} id */
 export function hasPlayer({ characters, users }, id) {
   return Boolean(characters[id]?.owners?.some((user) => users[user]?.role === "player" && !users[user].revoked));
@@ -24,6 +29,13 @@ export function playsCharacter({ view, you }, id) {
 
 /** All that waits for someone: open rolls, offers, and what the game adds. @param {View} view @returns {Wait[]} */
 export function waitsOf(view) {
+  const game = gameOf(view.table.game);
+  if (latest?.view !== view || latest.game !== game) latest = { view, game, waits: findWaits(view) };
+  return latest.waits;
+}
+
+/** @param {View} view */
+function findWaits(view) {
   const ofOffer = (/** @type {Offer} */ { id, moves }) => ({
     id,
     characters: moves.flatMap(({ who }) => (who === "gm" ? [] : who)),
@@ -56,7 +68,12 @@ export function alertsOf(connection) {
  */
 export function alertOnMove(connection) {
   let known = yourMoves(connection);
+  const gestures = new AbortController();
+  for (const type of ["touchend", "click", "keydown"]) {
+    addEventListener(type, () => alertsOf(connection).sound && resumedAudio(), { signal: gestures.signal, capture: true });
+  }
   const stops = [
+    () => gestures.abort(),
     connection.on("snapshot", () => (known = yourMoves(connection))),
     connection.on("update", ({ user }) => {
       const before = known;
@@ -70,16 +87,23 @@ export function alertOnMove(connection) {
   return () => stops.forEach((stop) => stop());
 }
 
+/** iOS plays only from a context that a touch has resumed, and suspends it again whenever the page is hidden. */
+function resumedAudio() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
 export function chime() {
-  const audio = new AudioContext();
+  const audio = resumedAudio();
   CHIME_HERTZ.forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 3 * NOTE_SECONDS);
     note.connect(volume).connect(audio.destination);
     note.start(start);
+    note.stop(start + 3 * NOTE_SECONDS);
   });
-  setTimeout(() => audio.close(), 1000 * NOTE_SECONDS * (CHIME_HERTZ.length + 3));
 }
 
 /** @param {Connection} connection */

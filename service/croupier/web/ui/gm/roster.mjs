@@ -53,25 +53,41 @@ export function roster(seat) {
   );
 }
 
-/** Groups with player characters come first, then by name. @param {Seat} seat @param {Character[]} characters All in the scene, or all out of it. */
+/**
+ * The players' characters who are in no group, then the groups, those with players first, and then the rest.
+ * @param {Seat} seat @param {Character[]} characters All in the scene, or all out of it.
+ */
 function groups(seat, characters) {
-  const hasPlayers = (/** @type {string | undefined} */ name) =>
-    Number(characters.some(({ group, kind }) => group === name && kind === seat.view.table.kinds[0]));
-  const names = [...new Set(characters.map(({ group }) => group))];
-  names.sort((a, b) => hasPlayers(b) - hasPlayers(a) || compareText(a ?? "", b ?? ""));
-  return names.map((name, index) => {
-    const members = characters.filter(({ group }) => group === name);
-    const rows = members.map((each) => characterRow(seat, each));
-    const key = `${isInScene(members[0])}:${name}`;
-    if (name === undefined) return [index > 0 && groupHeading(t("party.no_group"), key), rows];
+  const isPlayers = (/** @type {Character} */ { kind }) => kind === seat.view.table.kinds[0];
+  const rowsOf = (/** @type {Character[]} */ members) => members.map((each) => characterRow(seat, each));
+  const membersOf = (/** @type {string | undefined} */ name) => characters.filter(({ group }) => group === name);
+  const hasPlayers = (/** @type {string} */ name) => Number(membersOf(name).some(isPlayers));
+  const names = [...new Set(characters.flatMap(({ group }) => group ?? []))];
+  names.sort((a, b) => hasPlayers(b) - hasPlayers(a) || compareText(a, b));
+  const ungrouped = (/** @type {string} */ title, /** @type {Character[]} */ members) =>
+    members.length > 0 && [
+      members.length < characters.length && groupHeading(title, `ungrouped:${members[0].id}`),
+      rowsOf(members),
+    ];
+  const named = names.map((name) => {
+    const members = membersOf(name);
     const move = isInScene(members[0])
       ? action(seat, t("party.leave"), () => arrange(seat, members, { in_scene: false }), {
           class: "cr-quiet",
           "aria-label": t("party.leave_named", { name }),
         })
       : entranceButton(seat, members, name);
-    return [groupHeading(name, key, move), rows];
+    return [groupHeading(name, `${isInScene(members[0])}:${name}`, move), rowsOf(members)];
   });
+  const loose = membersOf(undefined);
+  return [
+    ungrouped(t("party.title"), loose.filter(isPlayers)),
+    named,
+    ungrouped(
+      t("party.others"),
+      loose.filter((each) => !isPlayers(each)),
+    ),
+  ];
 }
 
 /** @param {string} title @param {string} [key] @param {import("../dom.mjs").Child} [move] */

@@ -1,15 +1,15 @@
 // One character in the GM's list: a line with the numbers that matter, which opens in place for acting and overrides.
 
-import { button, stepper, toolbar } from "../actions.mjs";
+import { button, rarely, stepper, toolbar } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { isInScene } from "../fields.mjs";
 import { icon } from "../icons.mjs";
-import { moveTools, rollSection, sheetTools } from "../play/character.mjs";
-import { pips, useName, usesLeft } from "../points.mjs";
-import { portrait } from "../portrait.mjs";
+import { rollSection, sheetTools } from "../play/character.mjs";
+import { currencyName, pips, spendTool, useName, usesLeft } from "../points.mjs";
+import { nameLabel, portrait } from "../portrait.mjs";
 import { isOnline } from "../roll-card.mjs";
 import { named, t } from "../text.mjs";
-import { hasPlayer } from "../your-move.mjs";
+import { hasPlayer, waitsOf } from "../your-move.mjs";
 import { arrangeTools, entranceButton, pointsTool } from "./character-tools.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
@@ -21,6 +21,7 @@ const MOST_PIPS = 4;
 export function characterRow(seat, character) {
   const { id, name } = character;
   const isOpen = seat.chosen === id;
+  const hasTurn = seat.game.hasTurn(character, seat.view);
   const toggle = () => {
     seat.chosen = isOpen ? null : id;
     seat.reveal(".cr-opened .cr-roll-form");
@@ -28,11 +29,11 @@ export function characterRow(seat, character) {
   };
   return h(
     "article.cr-character",
-    { key: id, "aria-label": name, class: isOpen && "cr-opened" },
+    { key: id, "aria-label": name, class: isOpen && "cr-opened", "aria-current": hasTurn || undefined },
     h(
       "div.cr-head",
       null,
-      button([portrait(seat, id), h("span.cr-name", null, name)], toggle, {
+      button([portrait(seat, id), nameLabel(name)], toggle, {
         class: "cr-opener",
         title: name,
         "aria-expanded": isOpen,
@@ -50,7 +51,7 @@ function marks(seat, { id, hidden }) {
   /** @param {string} className @param {string} label @param {import("../dom.mjs").Child} [picture] */
   const mark = (className, label, picture) =>
     h(`span.${className}`, { role: "img", "aria-label": label, title: label }, picture);
-  const isAwaited = Object.values(seat.view.rolls).some((roll) => roll.waiting_on.includes(id));
+  const isAwaited = waitsOf(seat.view).some(({ characters }) => characters.includes(id));
   return [
     isAwaited && mark("cr-awaited", t("party.awaited"), "…"),
     hidden && mark("cr-concealed", t("party.hidden"), icon("hidden")),
@@ -63,7 +64,9 @@ function marks(seat, { id, hidden }) {
 function pointsStepper(seat, character) {
   const { id, name, points, max_points: cap } = character;
   if (cap === 0) return h("span.cr-stepper"); // Keeps the other numbers in their column.
-  return stepper(seat, pips(character, seat.view.table, MOST_PIPS), (add) => ["gm.points", { character: id, add }], {
+  const { table } = seat.view;
+  const purse = h("span.cr-row-purse", null, pips(character, table, MOST_PIPS), h("small", null, currencyName(table, 2)));
+  return stepper(seat, purse, (add) => ["gm.points", { character: id, add }], {
     less: t("party.take", { name }),
     more: t("party.give", { name }),
     isLeast: points === 0,
@@ -75,7 +78,13 @@ function pointsStepper(seat, character) {
 function openedRow(seat, character) {
   const { game, view } = seat;
   const { id, kind, owners = [] } = character;
-  const tools = [...moveTools(seat, character), ...game.overrideTools(seat, character), pointsTool(seat, character)];
+  const rare = [
+    spendTool(seat, character),
+    ...game.overrideTools(seat, character),
+    pointsTool(seat, character),
+    ...sheetTools(seat, character),
+    ...arrangeTools(seat, character),
+  ];
   const players = owners.map((user) => view.users[user]?.name).filter(Boolean);
   const facts = [
     named(`${seat.textRoot}.kinds`, kind),
@@ -89,8 +98,7 @@ function openedRow(seat, character) {
     null,
     rollSection(seat, character),
     game.characterPanel(seat, character),
-    toolbar(seat, `more:${id}`, tools),
-    toolbar(seat, `own:${id}`, [...sheetTools(seat, character), ...arrangeTools(seat, character)], { quiet: true }),
+    toolbar(seat, `more:${id}`, [...game.characterTools(seat, character), ...rarely(rare)]),
     h(
       "ul.cr-facts",
       null,

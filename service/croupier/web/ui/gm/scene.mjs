@@ -6,9 +6,11 @@ import { quoted } from "../events.mjs";
 import { offerTitle } from "../play/offers.mjs";
 import { sceneLabel } from "../play/panel.mjs";
 import { alertFields, byHandSwitch } from "../play/preferences.mjs";
-import { t } from "../text.mjs";
+import { t, worded } from "../text.mjs";
+import { newTallyTool } from "./tallies.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
+/** @import { Labelled } from "../../client/wire.js" */
 
 /** @param {Seat} seat */
 export function sceneCard(seat) {
@@ -25,7 +27,7 @@ export function sceneCard(seat) {
       quiet: true,
       before: [h("h2", null, sceneLabel(seat)), h("div.cr-scene.cr-row", null, seat.game.tableStatus(seat))],
     }),
-    toolbar(seat, "gm", seat.game.gmTools(seat), { after: byHandSwitch(seat) }),
+    toolbar(seat, "gm", [...seat.game.gmTools(seat), newTallyTool(seat)], { after: byHandSwitch(seat) }),
   );
 }
 
@@ -42,8 +44,8 @@ function rareControls(seat, done) {
  */
 function moveOn(seat, name, title, warning) {
   return seat.attempt(name, async () => {
-    /** @type {{lapsed?: string[]}} */
-    const { lapsed } = await seat.connection.query("preview", { name, args: { force: true } });
+    /** @type {{lapsed?: string[], losses?: Labelled[]}} */
+    const { lapsed, losses: listed = [] } = await seat.connection.query("preview", { name, args: { force: true } });
     const open = Object.values(seat.view.rolls).filter((roll) => roll.open).length;
     const offers = Object.values(seat.view.offers).filter(({ id }) => lapsed?.includes(id) ?? true);
     const losses = [
@@ -57,7 +59,7 @@ function moveOn(seat, name, title, warning) {
           offers.map((offer) => h("li", null, offerTitle(seat, offer), " ", offer.text && quoted(offer.text))),
         ),
       ],
-      ...seat.game.sceneLosses(seat).map((text) => h("p", null, text)),
+      ...[...listed.map((loss) => worded(loss)), ...seat.game.sceneLosses(seat)].map((text) => h("p", null, text)),
     ];
     if (losses.some(Boolean) && !(await confirm(seat, title, losses))) return null;
     return seat.send(name, { force: open > 0 });

@@ -4,7 +4,6 @@ import { action, fileButton } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { inOrder, isInScene } from "../fields.mjs";
 import { lazily } from "../lazy.mjs";
-import { spendTool } from "../points.mjs";
 import { portrait } from "../portrait.mjs";
 import { savedTool } from "../saved.mjs";
 import { t } from "../text.mjs";
@@ -25,11 +24,6 @@ export function rollSection(seat, character, top) {
   const props = { key: `roll:${character.id}`, "aria-label": title, class: !seat.isGm && "cr-card" };
   const section = h("section.cr-roll-form.cr-stack", props, top, content);
   return section.children.length > 0 && section;
-}
-
-/** The moves that use or change points. @param {Seat} seat @param {Character} character */
-export function moveTools(seat, character) {
-  return [...seat.game.characterTools(seat, character), spendTool(seat, character)];
 }
 
 /** @param {Seat} seat @param {Character} character */

@@ -8,17 +8,17 @@ import { t, worded } from "../text.mjs";
 import { cardOf, groupKey, resultLine, rollGroups } from "./group-card.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
+/** @import { Attention } from "./attention.mjs" */
 /** @import { Action, Roll } from "../../client/types.js" */
 /** @typedef {{key: string, seq: number, actions: Action[], rolls: Roll[], isRoll: boolean}} Line */
 
 const SHOWN_AT_FIRST = 10;
 const MOST_EVENTS = 3;
 
-/** @param {Seat} seat @param {Action[]} actions Oldest first. @param {Roll[][]} onTable The rolls that have a card already. */
-export function feed(seat, actions, onTable) {
+/** @param {Seat} seat @param {Action[]} actions Oldest first. @param {string[]} carded The keys of the cards on the table. */
+export function feed(seat, actions, carded) {
   const state = seat.draft("feed", () => ({ showsAll: false, open: "" }));
   const lines = linesOf(seat, actions);
-  const carded = onTable.map(([roll]) => groupKey(seat, roll));
   const rows = lines.slice(0, state.showsAll ? undefined : SHOWN_AT_FIRST).map((line) => {
     const events = line.actions.flatMap((each) => each.events);
     if (!line.isRoll && events.length <= MOST_EVENTS) return actionRow(seat, line.actions[0]);
@@ -42,6 +42,18 @@ export function feed(seat, actions, onTable) {
   );
 }
 
+/** Where the feed scrolls by itself, a new line brings it back to the top, unless it is being read. @param {Seat} seat @param {Attention} attention */
+export function followNewest(seat, attention) {
+  /** @type {Element | null} */
+  let scrolled = null;
+  const note = (/** @type {Event} */ { target }) => {
+    const element = /** @type {Element} */ (target);
+    if (element.matches(".cr-feed > .cr-log")) scrolled = element.scrollTop ? element : null;
+  };
+  seat.element.addEventListener("scroll", note, { capture: true });
+  seat.on("update", () => seat.afterRender(() => attention.block?.contains(scrolled) || scrolled?.scrollTo(0, 0)));
+}
+
 /** @param {Seat} seat @param {Action[]} actions */
 function linesOf(seat, actions) {
   /** @type {Map<string, Line>} */
@@ -56,6 +68,9 @@ function linesOf(seat, actions) {
     const key = roll ? groupKey(seat, roll) : (id ?? `action:${each.seq}`);
     const line = lines.get(key) ?? { key, seq: 0, actions: [], rolls: [], isRoll: id !== undefined };
     lines.set(key, { ...line, seq: Math.max(line.seq, each.seq), actions: [...line.actions, each] });
+    const events = id === undefined ? [] : each.events.filter(seat.game.hasOwnLine);
+    const ownKey = `events:${each.seq}`;
+    if (events.length) lines.set(ownKey, { key: ownKey, seq: each.seq, actions: [{ ...each, events }], rolls: [], isRoll: false });
   }
   return [...lines.values()].sort((a, b) => b.seq - a.seq);
 }

@@ -1,11 +1,13 @@
 // Rolls that belong together, such as everyone's answer to one call, side by side on one card.
 
-import { button, toolbar } from "../actions.mjs";
+import { button, formTool, line, submit, toolbar } from "../actions.mjs";
 import { h } from "../dom.mjs";
+import { reasonField, reasonOf } from "../fields.mjs";
 import { icon } from "../icons.mjs";
-import { portrait } from "../portrait.mjs";
-import { awaitsUser, badgesOf, heading, liveCard, rollControls, waitingLine } from "../roll-card.mjs";
+import { nameLabel, portrait } from "../portrait.mjs";
+import { awaitsUser, badgesOf, heading, liveCard, rollControls, rollTallies, waitingLine } from "../roll-card.mjs";
 import { t } from "../text.mjs";
+import { copyCardButton } from "./copy-card.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
 /** @import { Roll } from "../../client/types.js" */
@@ -44,9 +46,9 @@ function summaryOf({ game }, rolls) {
   return rolls.length > 1 ? game.groupSummary(rolls) : game.rollSummary(rolls[0]);
 }
 
-/** @param {Seat} seat @param {Roll[]} rolls @param {string | false} [className] */
-export function cardOf(seat, rolls, className) {
-  if (rolls.length === 1) return liveCard(seat, rolls[0], className);
+/** @param {Seat} seat @param {Roll[]} rolls */
+export function cardOf(seat, rolls) {
+  if (rolls.length === 1) return liveCard(seat, rolls[0]);
   const { game } = seat;
   const [key, title] = [groupKey(seat, rolls[0]), titleOf(seat, rolls)];
   const opened = seat.draft(key, () => ({ roll: "" }));
@@ -59,7 +61,7 @@ export function cardOf(seat, rolls, className) {
   const isMine = rolls.some((roll) => awaitsUser(seat, roll));
   return h(
     "article.cr-roll.cr-card.cr-stack",
-    { key, "aria-label": title, class: [isMine && "cr-yours", className] },
+    { key, "aria-label": title, "data-rolls": rolls.map(({ id }) => id).join(" "), class: isMine && "cr-yours" },
     heading(h("h2.cr-title", null, title), game.groupBadges(rolls), { isMine }),
     game.groupBody(seat, rolls),
     whole && wholeRoll(seat, whole),
@@ -72,8 +74,38 @@ export function cardOf(seat, rolls, className) {
       seat,
       rolls.filter((roll) => roll !== whole),
     ),
-    toolbar(seat, key, game.groupTools(seat, rolls), { quiet: true }),
+    toolbar(seat, key, [...game.groupTools(seat, rolls), revealTool(seat, rolls), undoTool(seat, rolls)], {
+      quiet: true,
+      after: copyCardButton(seat, ordered, title),
+    }),
   );
+}
+
+/** @param {Seat} seat @param {Roll[]} rolls */
+function revealTool(seat, rolls) {
+  if (!seat.isGm || !rolls.some(seat.game.hasSecret)) return null;
+  return formTool(seat, {
+    key: `reveal:${groupKey(seat, rolls[0])}`,
+    label: t("roll.reveal_all"),
+    hint: t("roll.reveal_all_hint"),
+    blank: () => ({}),
+    fields: (draft) => line(reasonField(seat, draft), submit(seat, t("apply"))),
+    async send(draft) {
+      for (const { id } of rolls) {
+        // Revealing one roll may reveal what it shares with the others.
+        const isSecret = id in seat.view.rolls && seat.game.hasSecret(seat.view.rolls[id]);
+        if (isSecret && !(await seat.send("gm.reveal", { roll: id, reason: reasonOf(draft) }))) return false;
+      }
+      return true;
+    },
+  });
+}
+
+/** Undoes the action that opened the rolls, and with it every answer. @param {Seat} seat @param {Roll[]} rolls */
+function undoTool(seat, rolls) {
+  const seq = Math.min(...rolls.map(({ opened }) => opened ?? -1));
+  const act = async () => (await import("../undo.mjs")).askUndo(seat, { seq, text: titleOf(seat, rolls) });
+  return seat.isGm && seq >= seat.connection.undoFrom && { label: t("roll.undo_call"), act };
 }
 
 /** @param {Seat} seat @param {Roll} roll */
@@ -93,10 +125,11 @@ function cell(seat, roll, isWhole, toggle) {
   return h(
     "div.cr-cell",
     { key: roll.id, role: "group", "aria-label": name },
-    button([portrait(seat, roll.rollers[0]), h("span.cr-name", null, name), icon("open")], toggle, {
+    button([portrait(seat, roll.rollers[0]), nameLabel(name), icon("open")], toggle, {
       class: "cr-opener",
       "aria-expanded": isWhole,
     }),
     roll.step === "discarded" ? h("p.cr-muted", null, t("roll.discarded")) : seat.game.groupCell(roll, seat),
+    !isWhole && rollTallies(seat, roll),
   );
 }

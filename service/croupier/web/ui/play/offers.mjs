@@ -11,13 +11,11 @@ import { t } from "../text.mjs";
 /** @import { Offer } from "../../client/types.js" */
 
 /** The offers that concern this user. @param {Seat} seat */
-export function offerCards(seat) {
-  return Object.values(seat.view.offers)
-    .filter(
-      ({ kind, character, moves }) =>
-        seat.isGm || moves.some((move) => seat.mayMake(move)) || (character in seat.view.sheets && isAsked(kind, moves)),
-    )
-    .map((offer) => offerCard(seat, offer));
+export function offersFor(seat) {
+  return Object.values(seat.view.offers).filter(
+    ({ kind, character, moves }) =>
+      seat.isGm || moves.some((move) => seat.mayMake(move)) || (character in seat.view.sheets && isAsked(kind, moves)),
+  );
 }
 
 /** Whether a character asked for it. The GM's own reminders are not shown to them. @param {string} kind @param {Offer["moves"]} moves */
@@ -33,7 +31,7 @@ export function offerTitle(seat, offer) {
 }
 
 /** @param {Seat} seat @param {Offer} offer */
-function offerCard(seat, offer) {
+export function offerCard(seat, offer) {
   const title = offerTitle(seat, offer);
   const answers = offer.moves
     .filter((move) => seat.isGm || seat.mayMake(move))

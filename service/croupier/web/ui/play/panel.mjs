@@ -4,29 +4,39 @@ import { button } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { Seat } from "../seat.mjs";
 import { t } from "../text.mjs";
-import { feed } from "./feed.mjs";
-import { followActions } from "./recent-actions.mjs";
-import { rollsOnTable, tableTop } from "./roll-list.mjs";
+import { yourMoves } from "../your-move.mjs";
+import { Attention } from "./attention.mjs";
+import { CardQueue } from "./card-queue.mjs";
+import { cardsOnTable } from "./cards.mjs";
+import { feed, followNewest } from "./feed.mjs";
+import { RecentActions } from "./recent-actions.mjs";
+import { tableTop } from "./table-top.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { Child } from "../dom.mjs" */
 /** @import { Panel, PlayOptions } from "../../client/types.js" */
+/** @typedef {{recent: RecentActions, attention: Attention}} PanelState */
 
 /**
  * @param {Connection} connection
  * @param {PlayOptions | undefined} options
- * @param {(seat: Seat) => {top: Child, controls: Child, after?: Child}} describe `controls` stand beside the rolls.
+ * @param {(seat: Seat, state: PanelState) => {top: Child, controls: Child, after?: Child}} describe `controls` stand
+ *   beside the cards.
  * @returns {Panel}
  */
 export function makePanel(connection, options, describe) {
   /** @type {Seat} */
   const seat = new Seat(connection, panel, options);
-  const recentActions = followActions(seat);
+  const recent = new RecentActions(seat);
+  const attention = new Attention(seat);
+  const queue = new CardQueue(seat, attention);
+  followNewest(seat, attention);
   seat.on("sending", () => {});
 
   function panel() {
-    const { top, controls, after } = describe(seat);
-    const onTable = rollsOnTable(seat);
+    const { top, controls, after } = describe(seat, { recent, attention });
+    const cards = queue.place(cardsOnTable(seat, recent.sceneStart));
+    const carded = cards.map(({ key }) => key);
     return h(
       "div.cr-panel.cr-stack",
       { class: [seat.isGm && "cr-gm", options?.compact && "cr-compact"] },
@@ -36,7 +46,7 @@ export function makePanel(connection, options, describe) {
         "div.cr-columns",
         null,
         h("div.cr-controls", null, controls, after && h("div.cr-after", null, after)),
-        h("div.cr-now", null, tableTop(seat, onTable), feed(seat, recentActions(), onTable)),
+        h("div.cr-now", null, tableTop(seat, queue, cards), feed(seat, recent.actions, carded)),
       ),
       sendingNotice(seat),
     );
@@ -51,6 +61,7 @@ export function makePanel(connection, options, describe) {
       const id = saved?.character ?? prefill.character ?? seat.chosen;
       if (!id || !connection.view?.sheets[id]) return;
       seat.chosen = id;
+      if (prefill.roll) seat.lastRoll = String(prefill.roll);
       seat.game.prefill(seat, id, saved ? { ...prefill, args: saved.args } : prefill);
       seat.reveal(prefill.roll ? `[data-roll="${CSS.escape(String(prefill.roll))}"]` : ".cr-roll-form");
     },
@@ -62,6 +73,18 @@ export function makePanel(connection, options, describe) {
       this.setTargets(id ? [id] : []);
     },
   };
+}
+
+/** Brings what waits for the user into sight, since on a narrow screen it may have scrolled away. @param {Seat} seat */
+export function yourMoveButton(seat) {
+  const count = yourMoves(seat.connection).length;
+  const show = () => {
+    const waiting = seat.element.querySelector(".cr-now .cr-yours") ? ".cr-now .cr-yours" : ".cr-yours";
+    seat.reveal(waiting);
+    seat.reveal(`${waiting} .cr-primary`); // The card may be taller than the screen.
+  };
+  const label = count > 1 ? t("player.your_moves", { count }) : t("player.your_move");
+  return count > 0 && button(label, show, { class: "cr-your-move cr-turn" });
 }
 
 /** Why the controls may not be working just now, unless the page around says it. @param {Seat} seat */

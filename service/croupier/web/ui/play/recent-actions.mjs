@@ -5,33 +5,43 @@
 
 const READ = 30;
 const KEPT = 100;
+const NEW_SCENE = ["scene", "session"];
 
-/** @param {Seat} seat @returns {() => Action[]} Oldest first. */
-export function followActions(seat) {
-  const { connection } = seat;
-  /** @type {Action[]} */
-  let actions = [];
+export class RecentActions {
+  /** Oldest first. Replaced on each change, never altered. @type {Action[]} */
+  actions = [];
+  #seat;
 
-  async function load() {
-    actions = [];
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    seat.on("snapshot", () => this.#load());
+    seat.on("update", ({ changes, ...action }) => action.events.length > 0 && this.#add(action));
+    this.#load();
+  }
+
+  /** The seq at which this scene began, or 0 if that was before these actions. */
+  get sceneStart() {
+    return this.actions.findLast(({ undone, events }) => !undone && events.some(({ type }) => NEW_SCENE.includes(type)))?.seq ?? 0;
+  }
+
+  /** @param {Action} action */
+  #add(action) {
+    const undone = action.events.flatMap((event) => event.seqs ?? []);
+    const earlier = this.actions.map((each) => (undone.includes(each.seq) ? { ...each, undone: true } : each));
+    this.actions = [...earlier, action].slice(-KEPT);
+  }
+
+  async #load() {
+    const { connection, isGm } = this.#seat;
+    this.actions = [];
     if (!connection.view) return;
-    const args = { limit: READ, undoable: seat.isGm || undefined };
     /** @type {Promise<{actions: Action[]}>} */
-    const asked = connection.query("history", args);
+    const asked = connection.query("history", { limit: READ, undoable: isGm || undefined });
     const page = await asked.catch(() => null);
     if (!page) return;
     const newest = page.actions.at(-1)?.seq ?? 0;
-    actions = [...page.actions, ...actions.filter(({ seq }) => seq > newest)];
-    seat.redraw();
+    this.actions = [...page.actions, ...this.actions.filter(({ seq }) => seq > newest)];
+    this.#seat.redraw();
   }
-
-  seat.on("snapshot", load);
-  seat.on("update", ({ changes, ...action }) => {
-    if (!action.events.length) return;
-    const undone = action.events.flatMap((event) => event.seqs ?? []);
-    actions = [...actions.map((each) => (undone.includes(each.seq) ? { ...each, undone: true } : each)), action];
-    actions = actions.slice(-KEPT);
-  });
-  load();
-  return () => actions;
 }

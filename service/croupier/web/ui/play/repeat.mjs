@@ -6,7 +6,7 @@ import { quoted } from "../events.mjs";
 import { reasonOf } from "../fields.mjs";
 import { icon } from "../icons.mjs";
 import { priced } from "../points.mjs";
-import { forecast, lastRoll, sendRoll } from "../rolling.mjs";
+import { againOf, forecast, sendRoll } from "../rolling.mjs";
 import { savedOf } from "../saved.mjs";
 import { t } from "../text.mjs";
 
@@ -19,7 +19,7 @@ const AGAIN = { key: "again", class: "cr-again" };
 /** Above the roll form. @param {Seat} seat @param {string} character */
 export function repeatButtons(seat, character) {
   const { game, options } = seat;
-  const last = lastRoll(seat, character);
+  const last = againOf(seat, character);
   const named = savedOf(seat, character, game.rollIntent).map((saved) => {
     // Firefox starts no drag from a button, so the element around it is dragged.
     const dragging = options.onDragSaved && {
@@ -40,7 +40,7 @@ export function repeatButtons(seat, character) {
 export function againButton(seat, roll) {
   const character = seat.view.characters[roll.rollers[0]];
   if (roll.open || !seat.view.sheets[character?.id] || seat.game.isBusy(seat, character)) return null;
-  const last = lastRoll(seat, character.id);
+  const last = againOf(seat, character.id);
   return last?.roll === roll.id && repeatButton(seat, character.id, last, againLabel(), AGAIN);
 }
 

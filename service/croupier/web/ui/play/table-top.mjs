@@ -1,0 +1,76 @@
+// The column of cards. On a narrow screen, those that are not this user's go below the controls, to keep Roll in sight.
+
+import { button } from "../actions.mjs";
+import { h, withProps } from "../dom.mjs";
+import { icon } from "../icons.mjs";
+import { portrait } from "../portrait.mjs";
+import { t } from "../text.mjs";
+
+/** @import { Seat } from "../seat.mjs" */
+/** @import { CardQueue, PlacedCard } from "./card-queue.mjs" */
+
+/** @param {Seat} seat @param {CardQueue} queue @param {PlacedCard[]} cards */
+export function tableTop(seat, queue, cards) {
+  const loadedAt = seat.draft("loaded-at", () => seat.connection.seq);
+  const ownResult = cards.find(({ isOwn, isInPlay, seq }) => isOwn && !isInPlay && seq > loadedAt);
+  const hasControls = seat.isGm || Boolean(seat.chosen);
+  const isBelow = (/** @type {PlacedCard} */ card) =>
+    hasControls && !card.isAwaited && !(card.isOwn && card.isInPlay) && card !== ownResult;
+  const newest = cards.toSorted((a, b) => b.seq - a.seq).at(0);
+  const show = (/** @type {PlacedCard} */ { key }) => {
+    queue.open(key);
+    seat.reveal(`[data-card="${CSS.escape(key)}"]`);
+  };
+  const ownCards = seat.game.tableCards(seat);
+  return [
+    ownCards.map((card) => card.render()),
+    cards.map((card) => {
+      const look = [isBelow(card) && "cr-others", card.hasArrived && "cr-arrived"];
+      const element = card.isFolded ? foldedCard(seat, card, () => show(card)) : card.render();
+      return withProps(element, { "data-card": card.key, class: look });
+    }),
+    urgentCards(seat),
+    newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),
+    !newest && !ownCards.length && h("p.cr-no-rolls.cr-empty", null, t("roll.none")),
+  ];
+}
+
+/** @param {Seat} seat @param {PlacedCard} card @param {() => void} open */
+function foldedCard(seat, { key, character, summary, isAwaited }, open) {
+  const content = [
+    portrait(seat, character),
+    h("span.cr-one-line", null, summary()),
+    isAwaited && h("span.cr-turn.cr-badge", null, t("player.your_move")),
+    icon("open"),
+  ];
+  return h(
+    "div.cr-folded.cr-card",
+    { key, class: isAwaited && "cr-queued" },
+    button(content, open, { class: "cr-opener", "aria-expanded": false }),
+  );
+}
+
+/** Stands in for a card that is below the controls. @param {Seat} seat @param {PlacedCard} card @param {() => void} show */
+function latestLine(seat, { character, summary }, show) {
+  const content = [portrait(seat, character), h("span.cr-one-line", null, summary())];
+  return button(content, show, { key: "latest", class: "cr-latest cr-opener" });
+}
+
+/** @param {Seat} seat */
+function urgentCards(seat) {
+  return Object.values(seat.view.characters).map((character) => {
+    const { id, name } = character;
+    const moves = seat.actsFor(id) && h("div.cr-row.cr-grow", null, seat.game.urgentMoves(seat, character));
+    return (
+      moves &&
+      moves.children.length > 0 &&
+      h(
+        "section.cr-urgent.cr-card.cr-row",
+        { key: `urgent:${id}`, "aria-label": t("player.urgent", { name }) },
+        portrait(seat, id),
+        h("b", null, name),
+        moves,
+      )
+    );
+  });
+}
