@@ -8,7 +8,7 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     names = (os.environ.get("CROUPIER_CHROMIUM", ""), *NAMES)
     path = next(filter(None, map(shutil.which, names)), None)  # None is Playwright's own download.
-    return playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, *flags])

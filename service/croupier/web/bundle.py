@@ -1,7 +1,8 @@
 """Joins ES modules into a few files, so that a slow connection pays for few requests, with no build step.
 
 Each module becomes a function that returns its exports. That holds for the style this project keeps to: exports
-that are never reassigned, no import cycles, and no top-level await. Anything else is refused by name.
+that are never reassigned, no import cycles, and no top-level await. Anything else is refused by name: here, or by the
+linter where it takes a parser to see it (`CANNOT_BE_BUNDLED` in eslint.config.mjs).
 """
 
 import posixpath

@@ -43,9 +43,18 @@ def fill(scope, fields):
             field.fill(str(value))
 
 
+def pick_tool(scope, tool):
+    """Press a tool's button, first opening the menus if it is in one."""
+    menus = scope.locator(".cr-more[aria-expanded=false]")
+    button(scope, tool).or_(menus).first.wait_for()
+    while not button(scope, tool).count() and menus.count():
+        menus.first.click()
+    press(scope, tool)
+
+
 def use_tool(scope, tool, fields, submit):
     """Open a tool, fill it in and send it. It closes once the service has accepted it."""
-    press(scope, tool)
+    pick_tool(scope, tool)
     opened = form(scope, tool)
     fill(opened, fields)
     opened.locator("[type=submit]").filter(has_text=submit).click()

@@ -185,7 +185,7 @@ export function toolbar(seat, key, tools, { quiet, before, after } = {}) {
     if (open?.rare) state.open = "";
     reveal(".cr-menu");
   };
-  const menuProps = { key: "menu", class: quiet && "cr-quiet", "aria-expanded": state.showsMenu };
+  const menuProps = { key: "menu", class: ["cr-more", quiet && "cr-quiet"], "aria-expanded": state.showsMenu };
   const row = h(
     "div.cr-row",
     { class: quiet && "cr-flush" },
