@@ -1,7 +1,7 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
-import compat from "eslint-plugin-compat";
 import globals from "globals";
+import { CSS_RULES, TOO_NEW_GLOBALS, TOO_NEW_PROPERTIES } from "./tests/web/oldest-phone.mjs";
 
 const FOUNDRY_GLOBALS = [
   "foundry",
@@ -41,25 +41,6 @@ const CANNOT_BE_BUNDLED = [
   [":matches(Literal[raw=/import(\\(|\\.meta)/], TemplateElement[value.raw=/import(\\(|\\.meta)/])", "Split this text."],
 ].map(([selector, advice]) => ({ selector, message: `This cannot be bundled. ${advice}` }));
 
-const OLDEST_PHONE = "iOS 16.4";
-
-// All of Baseline 2022 is in the oldest phone. So are these, which other browsers got later or still lack.
-const BASELINE = {
-  available: 2022,
-  allowAtRules: ["container"],
-  allowFunctions: ["color-mix", "oklch"],
-  allowProperties: ["accent-color", "container", "container-type", "forced-color-adjust", "outline", "overflow-anchor"],
-  allowSelectors: ["has"],
-};
-
-// The Baseline rule does not look inside custom properties, which is where the colours are.
-const NEWER_COLOURS = {
-  selector: "Raw[value=/light-dark\\(|\\(from /]",
-  message: `${OLDEST_PHONE} lacks this. For two themes, write var(--cr-light, A) var(--cr-dark, B).`,
-};
-
-const SHIPPED_SCRIPTS = ["foundry-module/**/*.mjs", "service/**/*.mjs"];
-
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   {
@@ -74,25 +55,21 @@ export default [
     },
   },
   {
-    // tsconfig.json's `lib` holds methods, which this plugin cannot see, to the same floor.
-    files: SHIPPED_SCRIPTS,
-    plugins: { compat },
+    files: ["foundry-module/**/*.mjs", "service/**/*.mjs"],
     languageOptions: { ecmaVersion: 2023 },
-    settings: { browsers: [OLDEST_PHONE], lintAllEsApis: true },
-    rules: { "compat/compat": "error", "no-restricted-syntax": ["error", PARSES_MARKUP, ...CANNOT_BE_BUNDLED] },
+    rules: {
+      "no-restricted-globals": ["error", ...TOO_NEW_GLOBALS],
+      "no-restricted-properties": ["error", ...TOO_NEW_PROPERTIES, ...SECURE_CONTEXT_ONLY],
+      "no-restricted-syntax": ["error", PARSES_MARKUP, ...CANNOT_BE_BUNDLED],
+    },
   },
   {
     files: ["foundry-module/**/*.css", "service/**/*.css"],
     plugins: { css },
     language: "css/css",
-    rules: { "css/use-baseline": ["error", BASELINE], "no-restricted-syntax": ["error", NEWER_COLOURS] },
+    rules: CSS_RULES,
   },
   { files: ["tests/bench/**/*.mjs"], languageOptions: { globals: globals.node } },
-  {
-    files: SHIPPED_SCRIPTS,
-    ignores: ["service/croupier/web/console/**"],
-    rules: { "no-restricted-properties": ["error", ...SECURE_CONTEXT_ONLY] },
-  },
   {
     files: ["foundry-module/**/*.mjs", "tests/browser/foundry/**/*.{js,mjs}"],
     languageOptions: { globals: Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },

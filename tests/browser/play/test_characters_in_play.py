@@ -46,8 +46,8 @@ def test_npcs_are_prepared_copied_grouped_and_brought_in_unannounced(l5r, sit):
     fill(form(gm, "Character sheet"), {"Name": "山賊", "Group": "Ambush"})
     press(gm, "Save", "Not in this scene (1)")
     bandit = open_row(gm, "山賊")
-    with at_most(3, gm):
-        press(bandit, "Duplicate", "Add several", "Add 5 of these")
+    with at_most(4, gm):
+        press(bandit, "More", "Duplicate", "Add several", "Add 5 of these")
     expect(rows(gm)).to_have_count(9)
     l5r.gm.do("gm.points", character="aki", add=1, reason="Meanwhile")
     expect(log(ana)).to_contain_text("Meanwhile")
@@ -79,7 +79,7 @@ def test_a_new_character_never_gets_an_id_that_was_used_before(l5r, sit):
 def test_a_sheet_sends_only_what_changed_and_keeps_what_changed_meanwhile(l5r, sit):
     gm = sit(l5r.gm)
     aki = open_row(gm, "Aki")
-    press(aki, "Edit the sheet")
+    press(aki, "More", "Edit the sheet")
     sheet = form(gm, "Character sheet")
     sheet.get_by_role("spinbutton", name="Fire", exact=True).fill("5")
     rings = samurai()["rings"] | {"air": 4}
@@ -87,6 +87,7 @@ def test_a_sheet_sends_only_what_changed_and_keeps_what_changed_meanwhile(l5r, s
     expect(card(gm, "Akiko")).to_be_visible()
     press(sheet, "Save")
     expect(sheet).to_have_count(0)
+    press(card(gm, "Akiko"), "More")
     press(gm, "Hide from players", "Show to players")
     assert take_intents(gm) == [
         ("character.edit", {"character": "aki", "sheet": {"rings": rings | {"fire": 5}}}),

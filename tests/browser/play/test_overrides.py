@@ -30,7 +30,7 @@ def test_three_quick_clicks_give_three_points_and_a_change_can_have_a_reason(bor
     expect_points(ana, "6 plot points")
 
     aya = open_row(gm, "Aya")
-    press(aya, "Change points", "Set to")
+    press(aya, "More", "Change points", "Set to")
     fill(aya.get_by_role("form", name="Change points"), {"Points": 0, REASON: MARKUP})
     press(aya, "Apply")
     expect(log(ana)).to_contain_text(f"by the GM's ruling. {MARKUP}")

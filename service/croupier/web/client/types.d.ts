@@ -25,9 +25,6 @@ export type ArgsOf<W extends Wire, Name extends string> = Name extends keyof Non
     ? wire.Intents[Name]
     : object;
 
-/** The ids of the entries that the service read to answer a query, by section. Null stands for the whole section. */
-export type Reads = Record<string, string[] | null>;
-
 export interface You {
   user: string;
   name: string;
@@ -105,7 +102,6 @@ export interface RefusalFrame extends Partial<wire.Message> {
   message: string;
   retry_after?: number;
   seq?: number;
-  reads?: Reads;
   dependents?: wire.Dependent[];
 }
 
@@ -216,5 +212,4 @@ export interface Panel extends Widget {
   openRoll(prefill: Prefill): void;
   /** Preselect targets in roll forms, or none. */
   setTargets(characters: string[]): void;
-  setTarget(character: string | null): void;
 }

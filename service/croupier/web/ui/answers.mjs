@@ -1,100 +1,73 @@
-// The answers to queries that are asked while rendering, such as previews. Each is kept until an update makes it stale.
+// The answers to queries that are asked while rendering: previews, and the odds of pools.
+
+import { randomId } from "../client/frames.mjs";
 
 /** @import { Connection, Refusal } from "../client/connection.mjs" */
-/** @import { Json, Reads, Update } from "../client/types.js" */
+/** @import { Json, Update } from "../client/types.js" */
 /** @template [T=Json] @typedef {{data?: T, error?: Refusal, isCurrent: boolean}} Answer */
-/**
- * @typedef {object} Question
- * @property {string} name
- * @property {Json} [data]
- * @property {Refusal} [error]
- * @property {boolean} isSettled
- * @property {Update["changes"][]} missed The changes that came while it was under way.
- */
+/** @typedef {{key: string, data?: Json, error?: Refusal, isSettled: boolean, isStale?: boolean}} Question */
 
-const MOST_KEPT = 200;
+const ODDS_KEPT = 100;
 
 export class Answers {
-  /** By the query and its args, oldest first. @type {Map<string, Question>} */
-  #questions = new Map();
   /** @type {Map<string, {asked: Question, shown?: Question}>} */
   #slots = new Map();
+  /** By the pool and the table's settings, which are all that odds rest on. Oldest first. @type {Map<string, Question>} */
+  #odds = new Map();
+  /** The service watches previews by the names of their slots, and several seats may share a connection. */
+  #prefix = `${randomId().slice(0, 6)}:`;
   #connection;
   #onAnswer;
-  #settings;
 
   /** @param {Connection} connection @param {() => void} onAnswer */
   constructor(connection, onAnswer) {
     this.#connection = connection;
     this.#onAnswer = onAnswer;
-    this.#settings = this.#currentSettings();
   }
 
   /**
    * Until the answer comes, the slot's previous one stands in, so that nothing flickers.
    * @template [T=Json]
-   * @param {string} slot @param {string} name @param {Json} args
+   * @param {string} slot @param {"preview" | "odds"} name @param {Json} args
    * @returns {Answer<T>}
    */
   get(slot, name, args) {
-    const key = JSON.stringify([name, args]);
-    const before = this.#slots.get(slot);
+    const watch = this.#prefix + slot;
+    const key = JSON.stringify(name === "odds" ? [args, this.#connection.view?.table.settings] : args);
+    const before = this.#slots.get(watch);
+    let asked = this.#odds.get(key) ?? before?.asked;
     // A slot has one question under way at most, so typing quickly sends few.
-    const isWaiting = before && !before.asked.isSettled;
-    const asked = this.#questions.get(key) ?? (isWaiting ? before.asked : this.#ask(key, name, args));
+    if (!asked || (asked.isSettled && (asked.key !== key || asked.isStale))) {
+      asked = this.#ask(key, name, name === "odds" ? args : { ...args, watch });
+    }
     const shown = [asked, before?.asked, before?.shown].find((each) => each?.isSettled);
-    this.#slots.set(slot, { asked, shown });
+    this.#slots.set(watch, { asked, shown });
     return { data: /** @type {T} */ (shown?.data), error: shown?.error, isCurrent: asked.isSettled };
   }
 
-  /** Forget the answers that these changes make stale. @param {Update["changes"]} changes */
-  takeChanges(changes) {
-    if (changes.table && this.#settings !== this.#currentSettings()) return this.clear();
-    for (const [key, question] of this.#questions) {
-      if (!question.isSettled) question.missed.push(changes);
-      else if (isStale(question, changes)) this.#questions.delete(key);
+  /** Have these slots ask again, as an update's `stale` names them. By default, all. @param {Update["stale"]} [slots] */
+  expire(slots) {
+    for (const [watch, { asked }] of this.#slots) {
+      if (!this.#odds.has(asked.key) && (slots?.includes(watch) ?? true)) asked.isStale = true;
     }
-  }
-
-  clear() {
-    this.#questions.clear();
-    this.#settings = this.#currentSettings();
-  }
-
-  #currentSettings() {
-    return JSON.stringify(this.#connection.view?.table.settings);
   }
 
   /** @param {string} key @param {string} name @param {Json} args */
   #ask(key, name, args) {
     /** @type {Question} */
-    const question = { name, isSettled: false, missed: [] };
-    this.#questions.set(key, question);
-    if (this.#questions.size > MOST_KEPT) this.#questions.delete([...this.#questions.keys()][0]);
+    const question = { key, isSettled: false };
+    const keep = (/** @type {Json} */ data) => {
+      question.data = data;
+      if (name === "odds") this.#odds.set(key, question);
+      if (this.#odds.size > ODDS_KEPT) this.#odds.delete([...this.#odds.keys()][0]);
+    };
     this.#connection
       .query(name, args)
-      .then(
-        (data) => (question.data = data),
-        (error) => (question.error = error),
-      )
+      .then(keep, (error) => (question.error = error))
       .then(() => {
         question.isSettled = true;
-        if (question.missed.splice(0).some((changes) => isStale(question, changes))) this.#questions.delete(key);
         this.#onAnswer();
       });
     return question;
   }
-}
-
-/**
- * Odds rest only on the table's settings. Any other answer lists what the service read for it, or else rests on everything.
- * @param {Question} question @param {Update["changes"]} changes
- */
-function isStale({ name, data, error }, changes) {
-  if (name === "odds" && data) return false;
-  const reads = /** @type {Reads | undefined} */ (data?.reads ?? error?.error.reads);
-  if (!reads) return Object.keys(changes).length > 0;
-  return Object.entries(reads).some(
-    ([section, ids]) => section in changes && (ids === null || ids.some((id) => id in changes[section])),
-  );
 }

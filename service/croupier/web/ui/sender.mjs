@@ -24,8 +24,8 @@ export class Sender extends Live {
     super(() => this.#withProblem(describe()), { connection, on: ["status", "presence"], tag: "div.cr-seat" });
     this.connection = connection;
     this.#answers = new Answers(connection, this.redraw);
-    this.on("snapshot", () => this.#answers.clear());
-    this.on("update", ({ changes }) => this.#answers.takeChanges(changes));
+    this.on("snapshot", () => this.#answers.expire());
+    this.on("update", ({ stale = [] }) => this.#answers.expire(stale));
     this.on("view", (view) => {
       if (this.#task.failure?.key === "refusals.paused" && !view?.table.settings.paused) this.#task.failure = null;
     });
@@ -34,7 +34,7 @@ export class Sender extends Live {
   /**
    * A query's answer, for rendering. It is asked again when `args` change, or an update makes it stale.
    * @template [T=Json]
-   * @param {string} slot @param {string} name @param {Json} args
+   * @param {string} slot @param {"preview" | "odds"} name @param {Json} args
    * @returns {Answer<T>}
    */
   ask(slot, name, args) {

@@ -69,9 +69,6 @@ export function makePanel(connection, options, describe) {
       seat.targets = ids;
       seat.redraw();
     },
-    setTarget(id) {
-      this.setTargets(id ? [id] : []);
-    },
   };
 }
 
