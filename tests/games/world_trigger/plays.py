@@ -35,6 +35,13 @@ def close(table, test):
     return table.gm.roll(test)["outcome"]
 
 
+def hit(table, zone, **args):
+    """A closed attack that hits that zone."""
+    test = duel(table, [zone + 2, zone + 1, 2], [2, 2, 2], **args)
+    assert close(table, test)["zone"] == zone
+    return test
+
+
 def aspect(table, name="Wire zone"):
     return table.gm.do("plot.aspect", character="dio", name=name)["aspect"]
 

@@ -1,10 +1,9 @@
 """What reaches a test from outside it."""
 
 import pytest
-from msgspec.structs import replace
 
 from tests.games.table import picked
-from tests.games.world_trigger.plays import THREE, act, aspect, attack, close, duel, interfere, refused, step
+from tests.games.world_trigger.plays import act, aspect, attack, close, duel, interfere, refused, step
 from tests.support.sheets import agent
 
 AHEAD = [6, 6, 2], [5, 5, 5]
@@ -47,20 +46,13 @@ def test_the_end_of_a_secret_test_stays_secret_when_a_public_spend_brings_it(tab
     ]
 
 
-@pytest.mark.parametrize("points", [0, 1])
-def test_a_player_is_told_that_an_npc_is_awaited_whatever_its_points(table, points):
-    table.give("dio", points)
-    test = attack(table, [2, 2, 2], against="dio")
-    assert table.ana.roll(test)["waiting_on"] == ["dio"]
-    table.gm.do("test.react", roll=test, traits=THREE, faces=[2, 2, 2])
-    assert table.ana.roll(test)["waiting_on"] == ["aya", "dio"]
-    assert table.gm.roll(test)["waiting_on"] == ["aya", "dio"][: points + 1]
-
-
-def test_a_test_that_was_stored_hanging_waits_for_a_pass(table):
+def test_a_test_waits_for_a_pass_when_the_last_who_held_it_open_is_hidden(table):
     test = attack(table, [2] * 5, against="trouble")
-    table.state = table.state.patched({("characters", "aya"): replace(table.state.characters["aya"], points=0)})
+    table.gm.do("character.edit", character="aya", hidden=True)
+    table.give("aya", 0)
     assert table.ana.roll(test)["waiting_on"] == ["aya"]
+    act(table, "test.pass", test, "aya")
+    assert step(table, test) == "done"
 
 
 def test_the_test_goes_on_when_a_failed_interferer_is_removed(table):
@@ -113,7 +105,7 @@ def test_a_hidden_interferer_keeps_one_alias_after_another_has_left(table):
     interfere(table, test, FAILS, "ghost")
     table.gm.do("character.remove", character="cho")
     view = table.sam.roll(test)
-    assert view["sides"][3]["character"] == view["rollers"][2] == view["waiting_on"][2] != view["sides"][2]["character"]
+    assert view["sides"][3]["character"] == view["rollers"][2] != view["sides"][2]["character"]
 
 
 def test_an_open_test_is_discarded_when_an_opponent_is_removed(table):

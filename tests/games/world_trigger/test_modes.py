@@ -82,3 +82,13 @@ def test_the_gm_gives_the_scene_an_aspect_for_free_and_takes_it_away(table):
     table.ana.refused("forbidden", "aspect.remove", aspect=night)
     table.gm.do("aspect.remove", aspect=night)
     assert (table.sam.view["aspects"], picked(*table.sam.told(), "type", "aspect")) == ({}, ("aspect_destroyed", night))
+
+
+def test_each_mode_keeps_its_own_free_categories(table):
+    own = ["distinction", "gear", "parameter"]
+    table.set(categories=["distinction", "personality"], other_categories=own)
+    view = table.sam.view["table"]
+    assert (view["mode"], view["modes"]["trigger_on"]) == ("border_agent", own)
+    pool = [{"trait": "skill"}, {"trait": "team"}]
+    preview = table.ana.preview("test.roll", character="aya", against="trouble", traits=pool, mode="trigger_on")
+    assert preview["paid"] == ["team"]

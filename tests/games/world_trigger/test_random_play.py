@@ -1,11 +1,14 @@
 from hypothesis.stateful import invariant
+from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
 from tests.games.random_play import SEEDED, Play
 from tests.games.table import mikado, picked
+from tests.games.twins import Twin
 from tests.support.sheets import agent, traits
 
 TRAITS = list(agent()["traits"])
+AREAS = ["zone-1.left_leg", "zone-2.left_leg", "zone-4", "zone-6"]
 
 
 class PlotPlay(Play):
@@ -18,6 +21,7 @@ class PlotPlay(Play):
 
     def some_counters(self):
         counters = {"trion": {"name": "Trion"}, "hand": {"name": "Hand", "zone": 1}}
+        counters |= {f"zone-{zone}": {"name": "Zone", "zone": zone} for zone in (2, 4)}
         return {key: counters[key] | {"max": self.pick.randint(1, 3)} for key in self.few(counters)}
 
     def some_pool(self):
@@ -44,9 +48,11 @@ class PlotPlay(Play):
                 ("aspect.add", {"name": pick.choice(["Wire", "Night"])}),
                 (
                     "counter.adjust",
-                    {"character": who, "counter": pick.choice(["trion", "hand"]), "add": pick.randint(-2, 2)},
+                    {"character": who, "counter": pick.choice(["trion", "hand", *AREAS]), "add": pick.randint(-2, 2)},
                 ),
-                ("test.mark", {"roll": roll}),
+                ("test.mark", {"roll": roll, "counter": pick.choice([None, *AREAS]), "amount": pick.randrange(3)}),
+                ("agent.bail_out", {"character": who}),
+                ("counter.reset", {"characters": [who]}),
                 ("plot.side_effect", {"character": who}),
                 (
                     "test.modify",
@@ -71,7 +77,19 @@ class PlotPlay(Play):
                 return {"character": character, **pick.choice(targets)}
             case "test.modify":
                 return {"side": 0, "reason": "Wind", "add": [4], "reclaim": self.maybe()}
+            case "agent.score":
+                return pick.choice([{}, {"squad": "Squad"}, *({"tally": each} for each in self.table.state.tallies)])
         return {}
+
+    def twins(self, seat, name, args):
+        """One whose points are secret has some at one table, and none at the other."""
+        state = self.table.state
+        if name in {"gm.points", "character.edit", "character.put"}:
+            return
+        for each in state.characters.values():
+            if each.hidden or not each.is_player_character:
+                blind = [other for other in self.table.seats[1:] if other.viewer.user not in each.owners]
+                yield Twin(state.patched({("characters", each.id): replace(each, points=int(not each.points))}), blind)
 
     def next_step(self, roll):
         return next((move for move in roll["moves"] if move["name"] in {"test.react", "test.pass"}), None)
@@ -97,6 +115,10 @@ class PlotPlay(Play):
     def counters_stay_between_zero_and_their_maximum(self):
         for character in self.held[self.table.gm]["characters"].values():
             assert all(0 <= each["value"] <= each.get("max", 99) for each in character.get("counters", {}).values())
+
+    @invariant()
+    def one_who_has_bailed_out_is_not_in_the_scene(self):
+        assert not any(each.bailed_out and each.in_scene for each in self.table.state.characters.values())
 
     @invariant()
     def of_all_who_race_for_a_sides_ones_no_more_win_than_there_are_ones(self):

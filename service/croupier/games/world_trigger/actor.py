@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from croupier.engine.model import limits
 from croupier.engine.model.values import Json
-from croupier.engine.rules.actors import Actor, ActorReader, Fields, identifier, slug
+from croupier.engine.rules.actors import Actor, ActorReader, Fields, item_identifier, slug
 from croupier.games.world_trigger.sheet import SIZES, Sheet, Trait
 from croupier.games.world_trigger.state import Settings, Table
 
@@ -63,10 +63,11 @@ def _side_effect(actor_type: Fields, table: Table | None) -> Json | None:
 def _with_traits(actor_type: Fields, known: Sheet, table: Table | None) -> Json:
     """The actor's traits, then those that were added in Croupier."""
     traits: Json = {}
+    known_names = {trait_id: trait.name for trait_id, trait in known.traits.items()}
     for trait_set in _in_order(actor_type["traitSets"]):
         if (category := category_of(_label(trait_set), table)) != SIDE_EFFECT:
             for own_id, name, dice in _rollable(trait_set):
-                trait_id = identifier(own_id, name, traits)
+                trait_id = item_identifier(own_id, name, traits, known_names)
                 if value := _value(category, dice, known.traits.get(trait_id)):
                     traits[trait_id] = {"name": name, "category": category, **value}
     imported = [trait_id for trait_id in traits if not trait_id.startswith(_OWN_ID)]
@@ -84,7 +85,7 @@ def category_of(label: str, table: Table | None) -> str:
     for corrected, category in settings.set_categories.items():
         if corrected.strip().casefold() == label.casefold():
             return category
-    for category in settings.categories:
+    for category in (*settings.categories, *(settings.other_categories or ())):
         if plain in {slug(category), f"{slug(category)}s"}:
             return category
     for category, words in _LABEL_WORDS.items():

@@ -1,7 +1,7 @@
 """Counters that the GM names on a sheet, such as trion and body zones."""
 
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -10,33 +10,13 @@ from croupier.engine.model import limits
 from croupier.engine.model.references import CharacterId, FreeId
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Reason
+from croupier.engine.rules.characters import change_character
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import Adjustment, Args, intent
 from croupier.engine.views.sight import Sight
-from croupier.games.world_trigger.sheet import ZONES, Sheet
+from croupier.games.world_trigger.body import Reading, counters_of, reading_of, severed_areas
 from croupier.games.world_trigger.state import Character, Draft
 from croupier.text.message import Message, arg, say
-
-
-class Reading(NamedTuple):
-    """A counter with its value."""
-
-    name: str | Message
-    max: int | None
-    zone: int | None
-    used: int  # How far it is from where it starts.
-
-    @property
-    def limit(self) -> int:
-        return self.max or limits.LARGEST_NUMBER
-
-    @property
-    def value(self) -> int:
-        return self.used if self.zone else self.limit - self.used
-
-    def at(self, value: int) -> "Reading":
-        value = max(0, min(value, self.limit))
-        return self._replace(used=value if self.zone else self.limit - value)
 
 
 class CounterEvent(CharacterEvent, frozen=True, kw_only=True):
@@ -45,6 +25,7 @@ class CounterEvent(CharacterEvent, frozen=True, kw_only=True):
     value: int
     cause: str
     max: int | None = None
+    retracts: bool = False  # A recap drops what it had told of this roll.
 
 
 class AdjustCounter(Adjustment, frozen=True, kw_only=True):
@@ -56,21 +37,8 @@ class ResetCounters(Args, frozen=True):
     reason: Reason | None = None
 
 
-# A zone that no counter on the sheet stands for is counted under one of these ids, with no maximum.
-_PLAIN_ZONES = {f"zone-{zone}": Reading(say(f"world_trigger.labels.zone_name.{zone}"), None, zone, 0) for zone in ZONES}
-
-
-def counters_of(character: Character, sheet: Sheet) -> dict[str, Reading]:
-    """Those on the sheet, then each other zone that has been hit."""
-    used = character.counters
-    named = {key: Reading(each.name, each.max, each.zone, used.get(key, 0)) for key, each in sheet.counters.items()}
-    plain = sorted(key for key in used if key in _PLAIN_ZONES and key not in named)
-    return named | {key: _PLAIN_ZONES[key]._replace(used=used[key]) for key in plain}
-
-
 def counter_of(draft: Draft, character_id: str, counter_id: str) -> Reading | None:
-    counters = counters_of(draft.state.characters[character_id], draft.state.sheets[character_id])
-    return counters.get(counter_id) or _PLAIN_ZONES.get(counter_id)
+    return reading_of(draft.state.characters[character_id], draft.state.sheets[character_id], counter_id)
 
 
 def require_counter(draft: Draft, character_id: str, counter_id: str) -> Reading:
@@ -88,11 +56,7 @@ def set_counter(
     if not (delta := new.value - old.value):
         return 0
     _put_used(draft, character, {**character.counters, counter_id: new.used})
-    words = {"name": character.name, "counter": new.name}
-    if new.max is None:
-        message = say("world_trigger.events.counter.open", **words, old=old.value, new=new.value)
-    else:
-        message = say("world_trigger.events.counter.bounded", **words, old=old.value, new=new.value, max=new.max)
+    message = _change_in_words(character, old, new)
     event = CounterEvent(
         "counter",
         message,
@@ -108,10 +72,27 @@ def set_counter(
     def event_for(sight: Sight) -> CounterEvent | None:
         if not sight.sees_points(character_id):
             return None
-        return event if sight.sees_roll(draft.subject) else replace(event, cause="hidden", reason=None)
+        if not sight.sees_roll(draft.subject):
+            return replace(event, cause="hidden", reason=None)
+        if cause == "reopened":
+            return replace(event, message=say("world_trigger.events.counter.unmarked", change=message), retracts=True)
+        return event
 
     draft.emit(event_for)
+    if (
+        counter_id in severed_areas(draft.state.characters[character_id], draft.state.sheets[character_id])
+        and new.is_full
+    ):
+        loss = say("world_trigger.events.severed", name=character.name, counter=new.name)
+        draft.emit_if(lambda sight: sight.sees_points(character_id), CharacterEvent("severed", loss, character_id))
     return delta
+
+
+def _change_in_words(character: Character, old: Reading, new: Reading) -> Message:
+    words = {"name": character.name, "counter": new.name}
+    if new.max is None:
+        return say("world_trigger.events.counter.open", **words, old=old.value, new=new.value)
+    return say("world_trigger.events.counter.bounded", **words, old=old.value, new=new.value, max=new.max)
 
 
 def fit_to_sheet(draft: Draft, character_id: str) -> None:
@@ -141,7 +122,9 @@ def adjust_counter(draft: Draft, args: AdjustCounter) -> None:
 
 @intent("counter.reset", "gm")
 def reset_counters(draft: Draft, args: ResetCounters) -> None:
-    """Put all of those characters' counters back where they start, as for a new trion body."""
+    """Put those characters' counters back where they start, as for a new trion body. One who bailed out returns."""
     for character_id in args.characters:
         for key, reading in counters_of(draft.state.characters[character_id], draft.state.sheets[character_id]).items():
             set_counter(draft, character_id, key, reading._replace(used=0).value, "reset", args.reason)
+        if draft.state.characters[character_id].bailed_out:
+            change_character(draft, character_id, in_scene=True)

@@ -1,6 +1,8 @@
 """The World Trigger RPG, as the rest of the service meets it."""
 
 from croupier.engine.model.refusal import Refusal
+from croupier.engine.model.state import Offer
+from croupier.engine.model.values import Json
 from croupier.engine.rules.game import Demo, Game, Odds
 from croupier.engine.rules.intent import intents_in
 from croupier.engine.rules.rolls import require_pool_size
@@ -9,6 +11,8 @@ from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger import (
     actor,
     aspect,
+    bail_out,
+    body,
     complication,
     contest,
     counters,
@@ -29,18 +33,28 @@ from croupier.games.world_trigger.odds import AskOdds, total_odds
 from croupier.games.world_trigger.preview import preview_pool
 from croupier.games.world_trigger.sheet import Sheet, check_traits
 from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Character, Draft, Settings, State, Table, Test
-from croupier.text.message import arg, say
+from croupier.text.message import Message, Param, arg, say
 
 
 class WorldTrigger(Game[Table, Character, Sheet, Test]):
     id = "world-trigger"
     currency = PLOT
     intents = intents_in(
-        aspect, complication, contest, counters, hit, interference, keep, modify, side_effect, spending, trouble
+        aspect,
+        bail_out,
+        complication,
+        contest,
+        counters,
+        hit,
+        interference,
+        keep,
+        modify,
+        side_effect,
+        spending,
+        trouble,
     )
     sections = {ASPECTS.name: ASPECTS}
     actors = actor.CortexReader()
-    kept_sheet_fields = frozenset({"counters", "imported"})
     settings_type = Settings
     odds_type = AskOdds
     demo = Demo(demo.NAME, demo.CHARACTERS)
@@ -71,10 +85,13 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
         lapses.withdraw(draft, character_id)
 
     def after_action(self, draft: Draft) -> None:
-        for character_id in [entry_id for section, entry_id in draft.written if section == "sheets"]:
-            counters.fit_to_sheet(draft, character_id)
-        characters = draft.state.characters
-        if emptied := {who for who, _, _ in draft.ledger if who in characters and not characters[who].points}:
+        for section, entry_id in list(draft.written):
+            if section == "sheets":
+                counters.fit_to_sheet(draft, entry_id)
+            elif section == "characters":
+                bail_out.note_return(draft, entry_id)
+        payers = (character for who, _, _ in draft.ledger if (character := draft.state.characters.get(who)))
+        if emptied := {each.id for each in payers if not each.points and spending.has_public_points(each)}:
             lapses.end_tests_without_points(draft, emptied)
 
     def end_scene(self, draft: Draft) -> None:
@@ -87,6 +104,13 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
                 PLOT.reset(draft, character.id, settings.session_points, "session")
         trouble.put_trouble(draft, settings.trouble_start)
 
+    def in_story(self, event: Json) -> bool:
+        return event["type"] in {"bail_out", "severed"}
+
+    def standing(self, character: Character, sheet: Sheet, sight: Sight) -> list[Message]:
+        counters = body.standing(character, sheet) if sight.sees_points(character.id) else []
+        return [say("world_trigger.labels.standing.bailed_out"), *counters] if character.bailed_out else counters
+
     def roll_view(self, state: State, roll: Test, sight: Sight) -> View:
         return roll_view.view_of(state, roll, sight)
 
@@ -94,7 +118,13 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
         return moves.legal_moves(state, roll, sight)
 
     def waiting_on(self, state: State, roll: Test, sight: Sight) -> list[str]:
-        return spending.awaited(state, roll, sight)
+        return spending.awaited(state, roll)
+
+    def offer_moves(self, offer: Offer) -> list[Move]:
+        return [Move("agent.score", "gm", {"offer": offer.id}, 0)]
+
+    def setting_words(self, name: str, value: object) -> Param | None:
+        return f"d{value}" if name == "trouble_start" else None
 
     def preview(self, state: State, args: object, sight: Sight) -> View | None:
         return preview_pool(state, args)

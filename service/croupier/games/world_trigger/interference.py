@@ -15,7 +15,7 @@ from croupier.games.world_trigger.pool import (
     roll_faces,
     rolled_side,
 )
-from croupier.games.world_trigger.spending import reopen, require_spending, settle
+from croupier.games.world_trigger.spending import has_public_points, reopen, require_spending, settle
 from croupier.games.world_trigger.state import PLOT, TROUBLE, Draft
 from croupier.games.world_trigger.totals import is_blocked, prevails
 from croupier.games.world_trigger.wording import emit_for_side, roll_words
@@ -68,7 +68,9 @@ def ignore(draft: Draft, args: Spend) -> None:
         emit_for_side(draft, test, who, "consented", say("world_trigger.events.consented"))
         settle(draft, replace(test, consent_reason=args.reason))
         return
-    for opponent in test.opponents:
-        PLOT.spend(draft, opponent, {"ignore": 1}, args.reason if opponent == who else test.consent_reason)
+    for opponent in (draft.state.characters[each] for each in test.opponents):
+        # A refusal would tell the second that the first, whose points are secret, has spent their last since agreeing.
+        if opponent.points or has_public_points(opponent):
+            PLOT.spend(draft, opponent.id, {"ignore": 1}, args.reason if opponent.id == who else test.consent_reason)
     emit_for_side(draft, test, who, "ignored", say("world_trigger.events.ignored"))
     reopen(draft, test)

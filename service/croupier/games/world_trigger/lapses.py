@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from croupier.engine.rules.events import Event
+from croupier.games.world_trigger.hit import drop_hit
 from croupier.games.world_trigger.spending import reopen, seal, settle
 from croupier.games.world_trigger.state import ASPECTS, REACTOR, Draft, Test
 from croupier.games.world_trigger.totals import is_blocked
@@ -24,7 +25,7 @@ def end_tests_without_points(draft: Draft, character_ids: set[str]) -> None:
 def withdraw(draft: Draft, character_id: str) -> None:
     """A test goes on without an interferer. Without an opponent it cannot, and the engine discards it if open."""
     for test in draft.state.rolls.values():
-        place = test.place_of(character_id) if test.is_live else None
+        place = test.place_of(character_id) if test.can_change else None
         if place is None:
             continue
         has_prevented = not test.is_open and place == len(test.sides) - 1 and is_blocked(test)
@@ -32,6 +33,9 @@ def withdraw(draft: Draft, character_id: str) -> None:
             _withdraw_interferer(draft, test, place)
         elif test.takes_spends:
             seal(draft, test)
+    for test in draft.state.rolls.values():
+        if test.unmarked_zone and test.sides[REACTOR].character == character_id:
+            drop_hit(draft, test)
 
 
 def _withdraw_interferer(draft: Draft, test: Test, place: int) -> None:
@@ -57,3 +61,6 @@ def end_scene(draft: Draft) -> None:
             if side.has_open_one:
                 emit_for_side(draft, test, side.character, "unclaimed", say("world_trigger.events.unclaimed"))
         seal(draft, test)
+    for test in draft.state.rolls.values():
+        if test.unmarked_zone:
+            drop_hit(draft, test)

@@ -16,8 +16,3 @@ def mode_of(categories: tuple[str, ...]) -> Mode:
     """The mode that a table's `categories` stand for."""
     is_social = "personality" in categories and _ONLY_TRIGGER_ON.isdisjoint(categories)
     return "border_agent" if is_social else "trigger_on"
-
-
-def free_categories(categories: tuple[str, ...], mode: Mode | None) -> tuple[str, ...]:
-    """The table's own list holds for its own mode, and the game's for the other."""
-    return categories if mode is None or mode == mode_of(categories) else MODES[mode]

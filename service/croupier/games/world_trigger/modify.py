@@ -114,7 +114,7 @@ def _emit(draft: Draft, test: Test, change: SideChange, new: Side, reason: str) 
 
 
 def _require_legal(test: Test, change: SideChange) -> None:
-    if not test.is_live:
+    if not test.can_change:
         raise Refusal("wrong_step", say("world_trigger.refusals.modify.over"))
     if change.side >= len(test.sides):
         raise Refusal("invalid", say("world_trigger.refusals.no_side", side=change.side, sides=len(test.sides)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from croupier.engine.model.values import Json
 from croupier.engine.views.shapes import Labelled, Move
 from croupier.engine.views.sight import Sight
-from croupier.games.world_trigger.spending import has_passed_for_good
+from croupier.games.world_trigger.spending import has_passed_for_good, has_public_points
 from croupier.games.world_trigger.state import ACTOR, ASPECTS, REACTOR, TROUBLE, State, Test
 from croupier.games.world_trigger.totals import best_with_keeps, can_keep_more, is_blocked, outcome_of, total
 from croupier.games.world_trigger.wording import no_die_to_keep
@@ -51,6 +51,8 @@ _PASSED = say("world_trigger.labels.barred.passed")
 
 
 def legal_moves(state: State, test: Test, sight: Sight) -> list[Move]:
+    if not test.can_change:
+        return []
     on_roll: Json = {"roll": test.id}
     modify = Move("test.modify", "gm", on_roll, 0)
     if test.step == "reacting":
@@ -66,7 +68,7 @@ def legal_moves(state: State, test: Test, sight: Sight) -> list[Move]:
 
 
 def barred_moves(state: State, test: Test, sight: Sight) -> list[BarredMove]:
-    if test.step == "reacting" or not test.is_live:
+    if test.step == "reacting" or not test.can_change:
         return []
     barred = [each for each in _own_spends(state, test, sight) if isinstance(each, Barred)]
     if TROUBLE not in test.opponents:
@@ -134,15 +136,16 @@ def _ignore(state: State, test: Test, place: int, unable: dict[str, Message], si
     who, other = test.opponents[place], test.opponents[1 - place]
     if who in unable:
         return Barred("plot.ignore", unable[who], who)
-    why = None
-    if other in unable and (test.consents or sight.sees_points(other)):
-        why = say("world_trigger.labels.futile.ignore", name=sight.name(other))
+    args: Json = {"roll": test.id, "character": who}
+    cannot_pay = say("world_trigger.labels.futile.ignore", name=sight.name(other))
     if not test.consents:
-        return IgnoreMove("plot.ignore", [who], {"roll": test.id, "character": who}, 1, why)
+        return IgnoreMove(
+            "plot.ignore", [who], args, 1, cannot_pay if other in unable and sight.sees_points(other) else None
+        )
     # One who agreed and then passed has still agreed, so only a missing point stands in the way.
-    if why and not state.characters[other].points:
-        return Barred("plot.ignore", why, who)
-    return IgnoreMove("plot.ignore", [who], {"roll": test.id, "character": who}, 1)
+    if has_public_points(state.characters[other]) and not state.characters[other].points:
+        return Barred("plot.ignore", cannot_pay, who)
+    return IgnoreMove("plot.ignore", [who], args, 1)
 
 
 def _outsiders_spends(state: State, test: Test) -> Iterator[Move]:

@@ -11,7 +11,7 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Id, Input, Name, Reason
 from croupier.engine.rules.intent import Args
 from croupier.engine.rules.rolls import require_pool_size
-from croupier.games.world_trigger.modes import Mode, free_categories
+from croupier.games.world_trigger.modes import Mode
 from croupier.games.world_trigger.sheet import Sheet, Size
 from croupier.games.world_trigger.state import ASPECTS, PLOT, AspectId, Die, Draft, Side, State, Test
 from croupier.games.world_trigger.trouble import feed_trouble
@@ -87,7 +87,7 @@ def build_pool(state: State, character_id: str, args: WithPool, test: Test | Non
     if hinders > 1:
         raise Refusal("invalid", say("world_trigger.refusals.pool.hinder_twice"))
     sheet = state.sheets[character_id]
-    still_free = set(free_categories(state.table.settings.categories, args.mode or (test.mode if test else None)))
+    still_free = set(state.table.settings.free_in(args.mode or (test.mode if test else None)))
     dice = []
     for choice in args.traits:
         category = sheet.traits[choice.trait].category

@@ -52,6 +52,11 @@ class OutcomeView(Labelled, frozen=True):
     zone: int | None = None
 
 
+class MarkView(View, frozen=True):
+    counter: str
+    amount: int
+
+
 class TestView(View, frozen=True):
     attack: bool
     sides: list[SideView]
@@ -63,10 +68,12 @@ class TestView(View, frozen=True):
     barred: list[BarredMove] = []
     mark: Move | None = None  # Not among `moves`, as it outlasts them.
     marked: bool = False
+    marked_as: MarkView | None = None
 
 
 def view_of(state: State, test: Test, sight: Sight) -> TestView:
     actor, reactor = test.opponents
+    mark = test.mark if test.mark and sight.sees_points(reactor) else None
     can_mark = zone_to_mark(state, test) and sight.sees_points(reactor)
     return TestView(
         attack=test.attack,
@@ -78,7 +85,8 @@ def view_of(state: State, test: Test, sight: Sight) -> TestView:
         mode=test.mode,
         barred=barred_moves(state, test, sight),
         mark=Move("test.mark", [reactor], {"roll": test.id}, 0) if can_mark else None,
-        marked=test.mark is not None and sight.sees_points(reactor),
+        marked=mark is not None,
+        marked_as=MarkView(mark.counter, mark.amount) if mark else None,
     )
 
 
@@ -87,7 +95,7 @@ def _side_view(test: Test, place: int, sight: Sight) -> SideView:
     is_trouble = side.character == TROUBLE
     labelled = is_trouble or sight.knows(side.character)
     kept = ranked(test, side)[: side.keep]
-    ones_matter = test.is_live and not side.left
+    ones_matter = test.can_change and not side.left
     return SideView(
         character=alias_of(test, place, sight),
         name=str(name_of(side.character, sight)),
@@ -101,7 +109,7 @@ def _side_view(test: Test, place: int, sight: Sight) -> SideView:
     )
 
 
-@lru_cache(maxsize=2_048)  # A test is drawn again at each of its steps.
+@lru_cache(maxsize=2_048)  # A test is rendered again at each of its steps.
 def _die_view(die: Die, labelled: bool, kept: bool, ones_matter: bool, is_trouble: bool) -> DieView:
     is_rolled_one = die.one is not None and ones_matter
     return DieView(

@@ -7,9 +7,8 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.events import RollEvent
 from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.rules.rolls import require_room
-from croupier.engine.views.sight import Sight
-from croupier.games.world_trigger.hit import unmark
-from croupier.games.world_trigger.state import REACTOR, Draft, State, Test
+from croupier.games.world_trigger.hit import limit_unmarked_hits, unmark
+from croupier.games.world_trigger.state import REACTOR, Character, Draft, State, Test
 from croupier.games.world_trigger.totals import outcome_of
 from croupier.games.world_trigger.wording import emit_for_side, outcome_words
 from croupier.text.message import say
@@ -28,13 +27,21 @@ def has_passed_for_good(test: Test, character_id: str) -> bool:
     return test.takes_spends and any(side.passed and side.character == character_id for side in test.character_sides)
 
 
-def awaited(state: State, test: Test, sight: Sight) -> list[str]:
-    """One who has no point is not awaited, but only those who see their points may learn that."""
+def has_public_points(character: Character) -> bool:
+    return character.is_player_character and not character.hidden
+
+
+def _holding_open(state: State, test: Test) -> list[str]:
+    """Those who have a point and have not passed. Secret points never hold a test open, as that would show them."""
+    unpassed = (state.characters[side.character] for side in test.character_sides if not side.passed)
+    return [each.id for each in unpassed if each.points and has_public_points(each)]
+
+
+def awaited(state: State, test: Test) -> list[str]:
     if test.step == "reacting":
         return [test.sides[REACTOR].character]
-    unpassed = [side.character for side in test.character_sides if not side.passed]
-    able = [each for each in unpassed if not sight.sees_points(each) or state.characters[each].points]
-    return able or unpassed  # A test stored by 0.1.0 can be open although nobody has a point.
+    # If the last who held it open has since been hidden, anyone's pass ends it.
+    return _holding_open(state, test) or [side.character for side in test.character_sides if not side.passed]
 
 
 def require_spending(draft: Draft, test: Test, character_id: str | None = None) -> None:
@@ -52,16 +59,13 @@ def reopen(draft: Draft, test: Test) -> None:
         require_room(draft)
     unmark(draft, test)
     sides = tuple(replace(side, passed=False) for side in test.sides)
-    test = replace(test, sides=sides, step="spending", closed_at=None, takes_spends=False, outcome=None, mark=None)
-    settle(draft, test)
+    test = replace(test, sides=sides, step="spending", closed_at=None, takes_spends=False)
+    settle(draft, replace(test, outcome=None, mark=None, hit_lapsed=False))
 
 
 def settle(draft: Draft, test: Test) -> None:
     """Store a test after an action on it, and end it if nobody is left to spend."""
-    characters = draft.state.characters
-    if test.step == "spending" and all(
-        side.passed or not characters[side.character].points for side in test.character_sides
-    ):
+    if test.step == "spending" and not _holding_open(draft.state, test):
         _finish(draft, test, takes_spends=True)
     else:
         draft.put_roll(test)
@@ -76,6 +80,8 @@ def _finish(draft: Draft, test: Test, *, takes_spends: bool) -> None:
             "outcome", say("world_trigger.events.outcome", outcome=outcome_words(test, outcome, sight)), test.id
         ),
     )
+    if outcome.zone:
+        limit_unmarked_hits(draft)
 
 
 def seal(draft: Draft, test: Test) -> None:
@@ -94,7 +100,8 @@ def pass_test(draft: Draft, args: Pass) -> None:
     """Spend no more on a test, unless someone else does."""
     test = draft.state.rolls[args.roll]
     require_spending(draft, test)
-    if not test.is_open:
+    # A test does not wait for one whose points are secret, so their pass may come after its end.
+    if not test.is_open and has_public_points(draft.state.characters[args.character]):
         raise Refusal("wrong_step", say("world_trigger.refusals.pass.done"))
     place = test.place_of(args.character)
     if place is None:

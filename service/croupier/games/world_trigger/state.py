@@ -13,7 +13,7 @@ from croupier.engine.rules.draft import Draft as SharedDraft
 from croupier.engine.rules.game import Section
 from croupier.engine.rules.points import Currency
 from croupier.engine.views.shapes import View
-from croupier.games.world_trigger.modes import MODES, Mode
+from croupier.games.world_trigger.modes import MODES, Mode, mode_of
 from croupier.games.world_trigger.sheet import Sheet, Size
 from croupier.text.message import say
 
@@ -24,11 +24,13 @@ FREE_KEEP = 2
 ACTOR, REACTOR = 0, 1
 
 SideId = Annotated[Id, Names("characters", unless=TROUBLE)]
+Categories = Annotated[tuple[Id, ...], Meta(max_length=5)]
 Ties = Literal["reactor", "actor"]
 
 
 class Settings(shared.Settings, frozen=True):
-    categories: Annotated[tuple[Id, ...], Meta(max_length=5)] = MODES["trigger_on"]
+    categories: Categories = MODES["trigger_on"]
+    other_categories: Categories | None = None  # For the mode that the table is not in. None is the game's own.
     ties: Ties = "reactor"
     one_point_per_roll: bool = False
     ones_count: bool = True
@@ -38,6 +40,12 @@ class Settings(shared.Settings, frozen=True):
     # The GM's corrections to how a Foundry actor's trait sets are matched: a category for each label.
     set_categories: Annotated[dict[Name, Id], Meta(max_length=100)] = {}
 
+    def free_in(self, mode: Mode | None) -> tuple[str, ...]:
+        """The categories that give a free trait in that mode, or in the table's own."""
+        if mode is None or mode == mode_of(self.categories):
+            return self.categories
+        return MODES[mode] if self.other_categories is None else self.other_categories
+
 
 class Table(shared.Table, frozen=True, kw_only=True):
     settings: Settings = field(default_factory=Settings)
@@ -46,6 +54,7 @@ class Table(shared.Table, frozen=True, kw_only=True):
 
 class Character(shared.Character, frozen=True, kw_only=True):
     counters: dict[str, int] = {}  # How far each is from where it starts, if it has moved.
+    bailed_out: bool = False  # Until they are back in the scene.
 
 
 class Aspect(Stored, frozen=True, kw_only=True):
@@ -108,10 +117,27 @@ class Test(shared.Roll, frozen=True, kw_only=True):
     takes_spends: bool = False  # Although it is done.
     outcome: Outcome | None = None
     mark: Mark | None = None  # What its hit added to a counter.
+    hit_lapsed: bool = False  # Nobody marked it in time.
+
+    @property
+    def can_change(self) -> bool:
+        """Whether its dice or its outcome still can."""
+        return self.closed_at is None or self.takes_spends
+
+    @property
+    def unmarked_zone(self) -> int | None:
+        """The zone of a hit on a character that waits to be marked."""
+        if self.outcome is None or self.mark or self.hit_lapsed or self.sides[REACTOR].character == TROUBLE:
+            return None
+        return self.outcome.zone
+
+    @property
+    def stays_in_view(self) -> bool:
+        return self.unmarked_zone is not None
 
     @property
     def is_live(self) -> bool:
-        return self.closed_at is None or self.takes_spends
+        return self.can_change or self.stays_in_view
 
     @property
     def character_sides(self) -> list[Side]:
@@ -124,7 +150,7 @@ class Test(shared.Roll, frozen=True, kw_only=True):
     @property
     def invites_outsiders(self) -> bool:
         reactor = self.sides[REACTOR]
-        return reactor.character != TROUBLE or reactor.has_open_one
+        return self.can_change and (reactor.character != TROUBLE or reactor.has_open_one)
 
     @property
     def result(self) -> Outcome | None:

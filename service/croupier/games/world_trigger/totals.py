@@ -19,7 +19,7 @@ def total(test: Test, side: Side, keep: int | None = None) -> int:
     return sum(_ranking(side.dice, test.ones_count)[1][: keep or side.keep])
 
 
-@lru_cache(maxsize=512)  # Deciding and drawing one action ask a dozen times.
+@lru_cache(maxsize=512)  # One action's rule and views ask for the same dice about a dozen times.
 def _ranking(dice: tuple[Die, ...], ones_count: bool) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Those dice's indexes, and their faces."""
     lowest = 1 if ones_count else 2

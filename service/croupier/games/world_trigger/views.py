@@ -4,8 +4,8 @@ from croupier.engine.model.values import Json
 from croupier.engine.rules.uses import Allowance
 from croupier.engine.views.shapes import Move, UseView, View
 from croupier.engine.views.sight import Sight
-from croupier.games.world_trigger.counters import Reading, counters_of
-from croupier.games.world_trigger.modes import MODES, Mode, free_categories, mode_of
+from croupier.games.world_trigger.body import Reading, counters_of, reason_to_bail_out, severed_areas
+from croupier.games.world_trigger.modes import MODES, Mode, mode_of
 from croupier.games.world_trigger.sheet import RATING_DICE, Sheet
 from croupier.games.world_trigger.side_effect import allowance
 from croupier.games.world_trigger.state import Character, State, Table
@@ -27,11 +27,15 @@ class CounterView(View, frozen=True):
     label: Message | None = None  # For a zone that the sheet does not name.
     max: int | None = None
     zone: int | None = None
+    limb: str | None = None
 
 
 class CharacterView(View, frozen=True):
     counters: dict[str, CounterView] = {}
     dice: dict[str, int] = {}  # The die of each trait that has none on the sheet.
+    severed: list[str] = []  # Counters' ids.
+    bailed_out: bool = False
+    may_bail_out: Message | None = None  # Why it is offered.
 
 
 class SideEffectMove(Move, frozen=True):
@@ -39,22 +43,27 @@ class SideEffectMove(Move, frozen=True):
 
 
 def table_view(table: Table, sight: Sight) -> TableView:
-    categories = table.settings.categories
-    modes = {str(mode): free_categories(categories, mode) for mode in MODES}
-    return TableView(table.trouble, mode_of(categories), modes, RATING_DICE)
+    modes = {str(mode): table.settings.free_in(mode) for mode in MODES}
+    return TableView(table.trouble, mode_of(table.settings.categories), modes, RATING_DICE)
 
 
-def character_view(character: Character, sheet: Sheet, sight: Sight) -> CharacterView | None:
+def character_view(character: Character, sheet: Sheet, sight: Sight) -> CharacterView:
     if not sight.sees_points(character.id):
-        return None
+        return CharacterView(bailed_out=character.bailed_out)
     counters = {key: _counter_view(each) for key, each in counters_of(character, sheet).items()}
     dice = {key: trait.size for key, trait in sheet.traits.items() if trait.die is None}
-    return CharacterView(counters, dice if dice and sight.owns(character.id) else {})
+    return CharacterView(
+        counters=counters,
+        dice=dice if dice and sight.owns(character.id) else {},
+        severed=severed_areas(character, sheet) if character.counters else [],
+        bailed_out=character.bailed_out,
+        may_bail_out=reason_to_bail_out(character, sheet) if character.counters and character.in_scene else None,
+    )
 
 
 def _counter_view(counter: Reading) -> CounterView:
     label = counter.name if isinstance(counter.name, Message) else None
-    return CounterView(str(counter.name), counter.value, label, counter.max, counter.zone)
+    return CounterView(str(counter.name), counter.value, label, counter.max, counter.zone, counter.limb)
 
 
 def uses_view(state: State, character_id: str) -> dict[str, UseView]:

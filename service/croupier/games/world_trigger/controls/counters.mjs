@@ -1,55 +1,41 @@
-// A character's counters: trion as a gauge, body zones as a figure, and marking a hit.
+// A character's counters: trion as a gauge, and the body's areas as a figure.
 
 import { action, form, line, stepper, submit } from "../../../web/ui/actions.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { numberField, reasonField, reasonOf } from "../../../web/ui/fields.mjs";
 import { meter } from "../../../web/ui/meter.mjs";
-import { number, t, worded } from "../../../web/ui/text.mjs";
+import { number, t } from "../../../web/ui/text.mjs";
+import { allAreas, countersOf } from "./body.mjs";
 import { figure } from "./figure.mjs";
-import { ZONES } from "./names.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
-/** @import { Character, Seat, Test } from "./types.js" */
-/** @typedef {{id: string, name: string, value: number, max?: number, zone?: number}} Counter */
+/** @import { Counter } from "./body.mjs" */
+/** @import { Character, Seat } from "./types.js" */
 
 // A counter with a higher maximum is moved by typing an amount.
 const MOST_STEPS = 20;
-
-/** @param {Character} character @returns {Counter[]} */
-function countersOf({ counters = {} }) {
-  return Object.entries(counters).map(([id, each]) => ({
-    ...each,
-    id,
-    name: worded({ ...each.label, text: each.name }),
-  }));
-}
-
-/** The sheet's counters for a zone, or else the plain one that every character has. @param {Character} character @param {number} zone @returns {Counter[]} */
-function zoneCounters(character, zone) {
-  const own = countersOf(character).filter((each) => each.zone === zone);
-  return own.length ? own : [{ id: `zone-${zone}`, name: t(`world_trigger.labels.zone_name.${zone}`), value: 0, zone }];
-}
 
 /** @param {Counter} counter */
 function reading({ value, max }) {
   return max ? t("world_trigger.counter.of", { value, max }) : number(value);
 }
 
-/** The first gauge, and the zones that are hit. @param {Character} character */
+/** The first gauge, and the areas that are hit. @param {Character} character */
 export function counterStatus(character) {
+  if (character.bailed_out) return h("span.cr-badge.cr-warn", null, t("world_trigger.bail_out.done"));
   const counters = countersOf(character);
   const main = counters.find(({ zone }) => !zone);
   const hit = counters.filter(({ zone, value }) => zone && value);
-  const label = t("world_trigger.counter.hit", { zones: hit.map(({ name }) => name) });
+  const severed = character.severed ? allAreas(character).filter(({ isSevered }) => isSevered) : [];
+  const names = hit.map(({ name, isSevered }) => (isSevered ? t("world_trigger.counter.severed_name", { name }) : name));
+  const label = t("world_trigger.counter.hit", { zones: names });
   return (
     (main || hit.length > 0) &&
     h(
       "span.wt-status",
       null,
       main && gauge(main),
-      hit.length > 0
-        ? h("span", { role: "img", "aria-label": label, title: label }, figure(hit.map(({ zone }) => zone)))
-        : figure([]),
+      hit.length > 0 ? h("span", { role: "img", "aria-label": label, title: label }, figure(hit, severed)) : figure([]),
     )
   );
 }
@@ -58,7 +44,8 @@ export function counterStatus(character) {
 function gauge(counter) {
   const { name, value, max = 1 } = counter;
   const label = t("world_trigger.counter.reading", { name, value: reading(counter) });
-  return h("span.wt-gauge", { role: "img", "aria-label": label, title: label }, meter(value / max), number(value));
+  const props = { role: "img", "aria-label": label, title: label };
+  return h("span.wt-gauge", props, h("small.wt-gauge-name", null, name), meter(value / max), number(value));
 }
 
 /** Every counter but the zones that are unhurt. @param {Seat} seat @param {Character} character */
@@ -67,10 +54,10 @@ export function counterPanel(seat, character) {
   return shown.length > 0 && counterList(seat, character, shown);
 }
 
-/** @param {Seat} seat @param {Character} character @returns {Tool | false} */
+/** @param {Seat} seat @param {Character} character @returns {Tool} */
 export function zonesTool(seat, character) {
-  const zones = () => ZONES.flatMap((zone) => zoneCounters(character, zone));
-  return { label: t("world_trigger.counter.zones"), draw: () => counterList(seat, character, zones()) };
+  const render = () => counterList(seat, character, allAreas(character));
+  return { key: "zones", label: t("world_trigger.counter.zones"), rare: true, render };
 }
 
 /** @param {Seat} seat @param {Character} character @param {Counter[]} counters */
@@ -83,18 +70,23 @@ function counterList(seat, { id }, counters) {
 
 /** @param {Seat} seat @param {string} character @param {Counter} counter */
 function stepRow(seat, character, counter) {
-  const { id, name, value, max } = counter;
+  const { id, name, value, max, isSevered } = counter;
   return h(
     "div.wt-counter",
     { key: id, role: "group", "aria-label": name },
-    h("span", null, name),
+    h("span", null, name, isSevered && [" ", h("span.cr-badge.cr-bad", null, t("world_trigger.counter.severed"))]),
     stepper(seat, h("b", null, reading(counter)), (add) => ["counter.adjust", { character, counter: id, add }], {
       less: t("world_trigger.counter.less", { name }),
       more: t("world_trigger.counter.more", { name }),
       isLeast: value === 0,
-      isMost: value === max,
+      isMost: value === max || isSevered,
     }),
   );
+}
+
+/** A negative one would do the opposite of what its button says. @param {number | null} amount */
+export function isAmount(amount) {
+  return Number.isInteger(amount) && Number(amount) > 0;
 }
 
 /** The amount stays, since a trigger costs the same each time. @param {Seat} seat @param {string} character @param {Counter} counter */
@@ -112,7 +104,7 @@ function amountRow(seat, character, counter) {
     ? [t("add"), t("remove")]
     : [t("world_trigger.counter.use"), t("world_trigger.counter.restore")];
   const sign = zone ? 1 : -1;
-  const disabled = !draft.amount;
+  const disabled = !isAmount(draft.amount);
   const fields = form(
     name,
     () => add(sign),
@@ -125,22 +117,4 @@ function amountRow(seat, character, counter) {
     ),
   );
   return h("div.wt-amount", { key: id }, fields);
-}
-
-/** On a won attack's card, for whoever plays its target. @param {Seat} seat @param {Test} test */
-export function markControls(seat, { id, mark, marked, outcome, sides }) {
-  if (marked) return h("p.cr-muted", null, t("world_trigger.counter.marked"));
-  const target = seat.view.characters[sides[1].character];
-  if (!mark || !outcome?.zone || !target || !(seat.isGm || seat.mayMake(mark))) return null;
-  const draft = seat.draft(`mark:${id}`, () => ({ amount: 1 }));
-  const buttons = zoneCounters(target, outcome.zone).map(({ id: counter, name, value, max }) => {
-    const send = () => seat.send(mark.name, { ...mark.args, counter, amount: draft.amount });
-    const reason = value === max && t("world_trigger.refusals.mark.full", { counter: name });
-    return action(seat, t("world_trigger.counter.mark", { name }), send, {
-      key: counter,
-      reason,
-      disabled: !draft.amount,
-    });
-  });
-  return h("div.wt-mark", null, buttons, numberField(t("world_trigger.counter.amount"), draft, "amount", { min: 1 }));
 }

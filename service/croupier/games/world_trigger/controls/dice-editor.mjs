@@ -4,7 +4,7 @@ import { action } from "../../../web/ui/actions.mjs";
 import { sizeName } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { SIZES } from "./names.mjs";
+import { SIZES } from "./constants.mjs";
 
 /** @import { Seat } from "./types.js" */
 

@@ -5,13 +5,14 @@ import { h } from "../../../web/ui/dom.mjs";
 import { group, nameField, reasonField, reasonOf } from "../../../web/ui/fields.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { changeDiceTool } from "./change-dice.mjs";
+import { SIZES } from "./constants.mjs";
 import { diceEditor } from "./dice-editor.mjs";
 import { aspectStatus, statusGroup, troubleStatus } from "./scene.mjs";
+import { scoreControls } from "./score.mjs";
 import { settings } from "./settings.mjs";
-import { SIZES } from "./names.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
-/** @import { Character, Controls, Seat, Test } from "./types.js" */
+/** @import { Character, Controls, Seat, Size, Test } from "./types.js" */
 
 /** @type {Controls} */
 export const controls = {
@@ -19,6 +20,8 @@ export const controls = {
   gmTools: (seat) => [troubleTool(seat), aspectsTool(seat), restoreAllTool(seat)],
   overrideTools: (seat, character) => [restoreTool(seat, character)],
   rollTools: (seat, test) => [closeTool(seat, test), changeDiceTool(seat, test)],
+  offerTitle: (seat, { character }) => t("world_trigger.bail_out.who_scores", { name: seat.nameOf(character) }),
+  offerControls: scoreControls,
   sceneLosses,
   settings,
 };
@@ -45,15 +48,15 @@ function troubleTool(seat) {
     key: "trouble",
     label: t("world_trigger.trouble.change"),
     // Until the GM touches it, the form follows the pool as play changes it.
-    blank: () => ({ dice: /** @type {number[] | null} */ (null) }),
+    blank: () => ({ dice: /** @type {Size[] | null} */ (null) }),
     fields: (draft) => [
       group(
         t("die.dice"),
-        diceEditor(seat, draft.dice ?? seat.view.table.trouble, (dice) => (draft.dice = dice)),
+        diceEditor(seat, draft.dice ?? /** @type {Size[]} */ (seat.view.table.trouble), (dice) => (draft.dice = dice)),
       ),
       line(reasonField(seat, draft), submit(seat, t("apply"), { disabled: !draft.dice })),
     ],
-    send: (draft) => seat.send("trouble.set", { dice: draft.dice, reason: reasonOf(draft) }),
+    send: (draft) => seat.send("trouble.set", { dice: draft.dice ?? [], reason: reasonOf(draft) }),
   });
 }
 
@@ -82,22 +85,28 @@ function aspectsTool(seat) {
 }
 
 /** @param {Character} character */
-function isWorn({ counters = {} }) {
-  return Object.values(counters).some(({ value, max, zone }) => value !== (zone ? 0 : max));
+function isWorn({ counters = {}, bailed_out: hasBailedOut = false }) {
+  return hasBailedOut || Object.values(counters).some(({ value, max, zone }) => value !== (zone ? 0 : max));
 }
 
 /** @param {Seat} seat @param {Character} character @returns {Tool | false} */
 function restoreTool(seat, character) {
   const act = () => seat.send("counter.reset", { characters: [character.id] });
-  return isWorn(character) && { label: t("world_trigger.counter.reset"), act };
+  const label = character.bailed_out ? t("world_trigger.counter.reset_and_return") : t("world_trigger.counter.reset");
+  return isWorn(character) && { label, act };
 }
 
 /** @param {Seat} seat @returns {Tool | false} */
 function restoreAllTool(seat) {
   const worn = Object.values(seat.view.characters).filter(isWorn);
   const label = t("world_trigger.counter.reset_all");
+  const returning = worn.filter((each) => each.bailed_out).map(({ name }) => name);
+  const effects = [
+    h("p", null, t("world_trigger.counter.reset_hint", { names: worn.map(({ name }) => name) })),
+    returning.length > 0 && h("p", null, t("world_trigger.counter.return_hint", { names: returning })),
+  ];
   const act = async () =>
-    (await confirm(seat, label, t("world_trigger.counter.reset_hint", { names: worn.map(({ name }) => name) }))) &&
+    (await confirm(seat, label, effects)) &&
     seat.send("counter.reset", { characters: worn.map(({ id }) => id) });
   return worn.length > 0 && { label, act };
 }
@@ -110,11 +119,17 @@ function closeTool(seat, test) {
 }
 
 /** @param {Seat} seat */
-function sceneLosses({ view }) {
+function sceneLosses(seat) {
+  const { view } = seat;
+  const hits = Object.values(view.rolls).flatMap(({ mark, sides, outcome }) => {
+    const params = { name: seat.nameOf(sides[1].character), part: t(`world_trigger.labels.zone.${outcome?.zone}`) };
+    return mark ? [t("world_trigger.losses.hit", params)] : [];
+  });
   const aspects = Object.values(view.aspects).map(({ name }) => name);
   const dice = Object.values(view.rolls).flatMap(({ sides }) => sides.flatMap((side) => side.dice));
   const ones = dice.filter(({ claimable }) => claimable).length;
   return [
+    ...hits,
     ...(aspects.length ? [t("world_trigger.losses.aspects", { aspects, count: aspects.length })] : []),
     ...(ones ? [t("world_trigger.losses.ones", { count: ones })] : []),
   ];

@@ -1,13 +1,15 @@
 // The World Trigger RPG.
 
 import { worded } from "../../../web/ui/text.mjs";
+import { bailOutPrompt } from "./bail-out.mjs";
 import { counterPanel, counterStatus } from "./counters.mjs";
+import { unmarkedHits } from "./mark.mjs";
 import { sideName } from "./names.mjs";
-import { previewInputs } from "./pool-form.mjs";
 import { prefill } from "./prefill.mjs";
+import { describeRoll, repeatable, repeatArgs } from "./repeat.mjs";
 import { aspectStatus, characterTools, troubleStatus } from "./scene.mjs";
-import { staysOnTable, testBadges, testBody, testSummary, testTitle } from "./test-card.mjs";
-import { describeRoll, isBusy, repeatArgs, testForm } from "./test-form.mjs";
+import { staysOnTable, testBadges, testBody, testSummary, testText, testTitle } from "./test-card.mjs";
+import { isBusy, testDraft, testForm } from "./test-form.mjs";
 
 /** @import { Json } from "../../../web/client/types.js" */
 /** @import { Controls, Seat } from "./types.js" */
@@ -37,19 +39,25 @@ export const controls = {
   rollIntent: "test.roll",
   isBusy,
   rollForm: testForm,
+  rollChoices: testDraft,
   prefill,
+  repeatable,
   repeatArgs,
   describeRoll,
-  previewInputs,
 
   rollTitle: testTitle,
   rollBadges: testBadges,
   rollBody: testBody,
   rollSummary: testSummary,
   staysOnTable,
+  rollText: testText,
 
   characterStatus: counterStatus,
   characterPanel: counterPanel,
   characterTools,
+  urgentMoves: bailOutPrompt,
+
+  awaited: unmarkedHits,
+  hasOwnLine: ({ type, cause }) => type === "counter" && cause === "reopened",
   tableStatus: (seat) => [troubleStatus(seat), aspectStatus(seat)],
 };

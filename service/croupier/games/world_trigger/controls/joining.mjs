@@ -4,28 +4,30 @@ import { form } from "../../../web/ui/actions.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { reasonOf } from "../../../web/ui/fields.mjs";
 import { price } from "../../../web/ui/points.mjs";
-import { moverField, moverOf } from "../../../web/ui/rolling.mjs";
+import { moverField, moverOf, sendRoll } from "../../../web/ui/rolling.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { poolForm } from "./pool-form.mjs";
-import { blankPool, Pool } from "./pool.mjs";
+import { Pool, POOL_CHOICES } from "./pool.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
 /** @import { Json, Move } from "../../../web/client/types.js" */
 /** @import { Seat, Test } from "./types.js" */
 
-/** A character's reactions are remembered apart from their own tests. @param {Seat} seat @param {Test} test @param {string} character @param {"react" | "interfere"} [purpose] */
-export function joiningPool(seat, test, character, purpose = "react") {
-  return new Pool(seat, character, seat.keptDraft(`${purpose}:${character}`, blankPool), test);
+/**
+ * A character's pools for defending, for other reactions and for interfering are each remembered apart.
+ * @param {Seat} seat @param {Test} test @param {string} character
+ */
+export function joiningPool(seat, test, character) {
+  const isReactor = test.sides[1].character === character;
+  const defends = isReactor && test.attack;
+  const purpose = defends ? "defend" : isReactor ? "react" : "interfere";
+  const draft = seat.choices(`${purpose}:${character}`, { ...POOL_CHOICES, once: { ...POOL_CHOICES.once, mode: null } });
+  return new Pool(seat, character, draft, { joined: test, defends });
 }
 
 /** @param {Pool} pool @param {string} intent @param {Json} args */
-async function sendPool(pool, intent, args) {
-  const result = await pool.seat.send(intent, { ...args, reason: reasonOf(pool.draft) });
-  if (result) {
-    pool.afterRoll();
-    pool.draft.mode = null;
-  }
-  return result;
+function sendPool({ seat, character, draft }, intent, args) {
+  return sendRoll(seat, character, intent, () => ({ ...args, reason: reasonOf(draft) }), draft);
 }
 
 /** @param {Seat} seat @param {Test} test @param {Move} move */
@@ -34,11 +36,12 @@ export function reactionForm(seat, test, move) {
   const pool = joiningPool(seat, test, character);
   const args = { ...move.args, ...pool.args };
   const title = t("world_trigger.react_as", { name: seat.nameOf(character) });
+  const label = seat.forWhom(t("world_trigger.react"), character);
   return form(
     title,
     () => sendPool(pool, move.name, args),
     h("h3", null, title),
-    poolForm(pool, { key: `react:${test.id}`, label: t("world_trigger.react"), intent: move.name, args }),
+    poolForm(pool, { key: `react:${test.id}`, label, intent: move.name, args }),
   );
 }
 
@@ -46,10 +49,10 @@ export function reactionForm(seat, test, move) {
 export function interfereTool(seat, test, move) {
   const key = `interfere:${test.id}`;
   const label = t("world_trigger.interfere.name");
-  const draw = (/** @type {() => void} */ done) => {
+  const render = (/** @type {() => void} */ done) => {
     const choice = seat.draft(key, () => ({}));
     const character = moverOf(seat, move, choice);
-    const pool = joiningPool(seat, test, character, "interfere");
+    const pool = joiningPool(seat, test, character);
     const args = { ...move.args, character, ...pool.args };
     return form(
       label,
@@ -59,5 +62,5 @@ export function interfereTool(seat, test, move) {
       poolForm(pool, { key, label: t("world_trigger.interfere.roll"), intent: move.name, args }),
     );
   };
-  return { label, cost: price(move.cost), draw };
+  return { key, label, cost: price(move.cost), render };
 }

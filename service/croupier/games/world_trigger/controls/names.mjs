@@ -1,20 +1,10 @@
-// The dice, zones and categories that forms offer, and the names of things.
+// The names of categories and of a test's sides.
 
 import { named, t } from "../../../web/ui/text.mjs";
+import { MODES, TROUBLE } from "./constants.mjs";
 
-/** @import { Mode, Seat } from "./types.js" */
+/** @import { Seat } from "./types.js" */
 /** @import { SideView } from "./wire.js" */
-
-/** Stands for the GM's pool where a character's id would. */
-export const TROUBLE = "trouble";
-export const SIZES = /** @type {const} */ ([4, 6, 8, 10, 12]);
-export const ZONES = /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7]);
-
-/** The game's own categories, as a form lists them. @type {Record<Mode, string[]>} */
-export const CATEGORIES = {
-  trigger_on: ["distinction", "support", "parameter", "trigger", "role"],
-  border_agent: ["distinction", "personality"],
-};
 
 /** @param {string} id */
 export function categoryName(id) {
@@ -32,5 +22,5 @@ export function categoriesAt({ view }) {
   const onSheets = Object.values(view.sheets).flatMap(({ traits }) =>
     Object.values(traits).map(({ category }) => category),
   );
-  return [...new Set([...Object.values(CATEGORIES).flat(), ...view.table.settings.categories, ...onSheets])];
+  return [...new Set([...Object.values(MODES), ...Object.values(view.table.modes), onSheets].flat())];
 }

@@ -6,7 +6,8 @@ import { h } from "../../../web/ui/dom.mjs";
 import { chip, detailed, group, textField, toggle } from "../../../web/ui/fields.mjs";
 import { price } from "../../../web/ui/points.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { categoriesAt, categoryName, SIZES } from "./names.mjs";
+import { SIZES } from "./constants.mjs";
+import { categoriesAt, categoryName } from "./names.mjs";
 
 /** @import { Child } from "../../../web/ui/dom.mjs" */
 /** @import { Pool } from "./pool.mjs" */
@@ -30,8 +31,7 @@ export function poolFields(pool, paid = [], more) {
 function modeSwitch(pool) {
   if (pool.isJoining && !pool.draft.isBuying && !pool.draft.mode) return null;
   const modes = /** @type {Mode[]} */ (Object.keys(pool.seat.view.table.modes));
-  const choose = (/** @type {Mode} */ mode) => (pool.draft.mode = mode === pool.usualMode ? null : mode);
-  const chips = modes.map((mode) => chip(t(`world_trigger.mode.${mode}`), mode === pool.mode, () => choose(mode)));
+  const chips = modes.map((mode) => chip(t(`world_trigger.mode.${mode}`), mode === pool.mode, () => (pool.mode = mode)));
   return h("div.wt-modes", { role: "group", "aria-label": t("world_trigger.pool.mode") }, chips);
 }
 
@@ -54,7 +54,7 @@ function categoryRow(pool, category, paid) {
 function traitChip(pool, id, isPaid) {
   const { name } = pool.traits[id];
   const [size, isPicked] = [pool.sizeOf(id), pool.picked.includes(id)];
-  const label = [size ? detailed(name, sizeName(size)) : name, isPaid && isPicked && [" ", price(1)]];
+  const label = [detailed(name, sizeName(size)), isPaid && isPicked && [" ", price(1)]];
   return chip(label, isPicked, () => pool.toggle(id), { key: id, class: pool.draft.hindered === id && "wt-hindered" });
 }
 

@@ -4,14 +4,12 @@ import { numberedFace, smallDie } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { forecast, rollButton } from "../../../web/ui/rolling.mjs";
 import { number, percent, t } from "../../../web/ui/text.mjs";
-import { TROUBLE } from "./names.mjs";
 import { poolFields } from "./pool-fields.mjs";
 
 /** @import { Child } from "../../../web/ui/dom.mjs" */
 /** @import { Forecast } from "../../../web/ui/rolling.mjs" */
 /** @import { Json, Repeatable } from "../../../web/client/types.js" */
 /** @import { Pool } from "./pool.mjs" */
-/** @import { Seat, Test } from "./types.js" */
 /** @import { PoolPreview } from "./wire.js" */
 /** @typedef {{totals: Record<string, number>, win?: number, tie?: number}} Odds */
 /** @typedef {Forecast<Odds, PoolPreview>} Outlook */
@@ -31,18 +29,14 @@ export function poolForm(pool, { key, label, intent, args, more, save }) {
   /** @type {Outlook | null} */
   const outlook = pool.isEmpty ? null : forecast(seat, key, intent, args);
   const summary = outlook ? [poolDice(pool, outlook), chances(pool, key, outlook)] : t("world_trigger.pool.choose");
-  const above = h("p.wt-odds", null, summary);
+  const oneOffs = [args.secret && t("roll.secret"), draft.hindered && t("world_trigger.pool.hinder")];
+  const above = h(
+    "p.wt-odds",
+    null,
+    summary,
+    oneOffs.map((text) => typeof text === "string" && h("span.cr-badge.cr-warn", null, text)),
+  );
   return [poolFields(pool, outlook?.paid, more), rollButton(seat, draft, label, outlook, { save, above })];
-}
-
-/** All that a pool's price and odds rest on. @param {Seat} seat @param {string} _intent @param {Json} args */
-export function previewInputs({ view }, _intent, args) {
-  const test = /** @type {Test | undefined} */ (view.rolls[String(args.roll)]);
-  const id = String(args.character ?? test?.sides[1].character);
-  const { name, points } = view.characters[id] ?? {};
-  const trouble = args.against === TROUBLE && view.table.trouble;
-  const sides = test?.sides.map(({ dice, total }) => [dice, total]);
-  return [view.table.settings, trouble, name, points, view.sheets[id]?.traits, sides, test?.interference?.ignored];
 }
 
 /** On a phone, the traits that give them may be out of sight. @param {Pool} pool @param {Outlook} outlook */
@@ -56,7 +50,7 @@ function poolDice({ args: { traits, aspects, loose = [] } }, { dice = [] }) {
 function chances({ seat }, key, outlook) {
   if (!outlook.odds) return null;
   const unpaid = outlook.free_odds && { ...outlook.free_odds };
-  const answer = unpaid && seat.ask(`free-odds:${key}`, "odds", unpaid, seat.view.table.settings);
+  const answer = unpaid && seat.ask(`free-odds:${key}`, "odds", unpaid);
   const free = /** @type {Odds | undefined} */ (answer?.data);
   return [
     h("b", null, readingOf(outlook.odds, outlook).sentence),

@@ -3,6 +3,7 @@
 import { folded } from "../../../web/ui/text.mjs";
 import { joiningPool } from "./joining.mjs";
 import { Pool } from "./pool.mjs";
+import { savedAttack } from "./repeat.mjs";
 import { aimAt, testDraft } from "./test-form.mjs";
 
 /** @import { Prefill } from "../../../web/client/types.js" */
@@ -22,7 +23,7 @@ export function prefill(seat, character, wanted) {
   const own = new Pool(seat, character, draft);
   if (args) {
     own.args = args;
-    Object.assign(draft, { against: args.against, attack: Boolean(args.attack), secret: Boolean(args.secret) });
+    Object.assign(draft, { attack: savedAttack(args), secret: Boolean(args.secret) });
   }
   if (target) aimAt(seat, character, target);
   if (!wanted.trait && !wanted.loose) return;
@@ -39,7 +40,7 @@ function addTo(pool, { trait, hinder, loose }) {
   const name = folded(trait?.name ?? "");
   const id = ids.find((each) => each === trait?.id) ?? ids.find((each) => folded(pool.traits[each].name) === name);
   if (id) {
-    pool.picked = [...new Set([...pool.picked, id])];
+    pool.add(id);
     if (hinder && pool.traits[id].category === "distinction") pool.draft.hindered = id;
   } else if (loose) pool.draft.loose.push(loose);
 }

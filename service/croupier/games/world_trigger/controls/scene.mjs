@@ -6,6 +6,7 @@ import { h } from "../../../web/ui/dom.mjs";
 import { nameField, reasonOf, spendReasonField } from "../../../web/ui/fields.mjs";
 import { price, priced, shortOf, useTool } from "../../../web/ui/points.mjs";
 import { t } from "../../../web/ui/text.mjs";
+import { bailOutTool } from "./bail-out.mjs";
 import { zonesTool } from "./counters.mjs";
 
 /** @import { Child } from "../../../web/ui/dom.mjs" */
@@ -31,7 +32,7 @@ export function aspectStatus({ view }) {
 
 /** @param {Seat} seat @param {Character} character */
 export function characterTools(seat, character) {
-  return [aspectTool(seat, character), useTool(seat, character, "side_effect"), zonesTool(seat, character)];
+  return [aspectTool(seat, character), useTool(seat, character, "side_effect"), zonesTool(seat, character), bailOutTool(seat, character)];
 }
 
 /** @param {Seat} seat @param {Character} character */

@@ -6,8 +6,9 @@ import { nameField, selectField } from "../../../web/ui/fields.mjs";
 import { countSetting, preset, settingRow, switchSetting, wordSetting } from "../../../web/ui/setting-rows.mjs";
 import { idFrom } from "../../../web/ui/sheet-lists.mjs";
 import { t } from "../../../web/ui/text.mjs";
+import { MODES } from "./constants.mjs";
 import { diceEditor } from "./dice-editor.mjs";
-import { CATEGORIES, categoriesAt, categoryName } from "./names.mjs";
+import { categoriesAt, categoryName } from "./names.mjs";
 
 /** @import { Seat } from "./types.js" */
 /** @import { Settings } from "./wire.js" */
@@ -20,13 +21,7 @@ const CONVENTIONS = {
 /** @param {Seat} seat */
 export function settings(seat) {
   return [
-    settingRow(
-      seat,
-      "mode",
-      Object.entries(CATEGORIES).map(([name, categories]) =>
-        preset(seat, t(`world_trigger.mode.${name}`), { categories }),
-      ),
-    ),
+    settingRow(seat, "mode", modeChips(seat)),
     settingRow(seat, "categories", categoryChips(seat)),
     settingRow(
       seat,
@@ -43,6 +38,19 @@ export function settings(seat) {
     settingRow(seat, "trouble_start", diceEditor(seat, ...wholeSetting(seat, "trouble_start"))),
     settingRow(seat, "set_categories", setMatches(seat)),
   ];
+}
+
+/** Changing the mode swaps the two lists of free categories, so the GM's own are there on changing back. @param {Seat} seat */
+function modeChips(seat) {
+  const { mode: current, modes } = seat.view.table;
+  return Object.entries(modes).map(([mode, categories]) => {
+    const change = () => seat.send("settings.set", { categories, other_categories: modes[current] });
+    return action(seat, t(`world_trigger.mode.${mode}`), () => mode === current || change(), {
+      key: mode,
+      class: "cr-chip",
+      "aria-pressed": mode === current,
+    });
+  });
 }
 
 /**
@@ -92,7 +100,7 @@ function setMatches(seat) {
   const [matches, saveMatches] = wholeSetting(seat, "set_categories");
   const save = (/** @type {[string, string][]} */ entries) => saveMatches(Object.fromEntries(entries));
   const entries = Object.entries(matches);
-  const draft = seat.draft("match", () => ({ name: "", category: CATEGORIES.trigger_on[0] }));
+  const draft = seat.draft("match", () => ({ name: "", category: String(MODES.trigger_on[0]) }));
   const label = t("world_trigger.setting.set_categories.set");
   return [
     entries.map(([name, category]) =>

@@ -6,13 +6,13 @@ import { h } from "../../../web/ui/dom.mjs";
 import { nameField, numberField, selectField } from "../../../web/ui/fields.mjs";
 import { listEditor, periodField, sheetPart } from "../../../web/ui/sheet-lists.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { categoriesAt, categoryName, SIZES, ZONES } from "./names.mjs";
+import { SIZES, ZONES } from "./constants.mjs";
+import { categoriesAt, categoryName } from "./names.mjs";
 
 /** @import { FieldEvent } from "../../../web/ui/dom.mjs" */
 /** @import { Option } from "../../../web/ui/fields.mjs" */
-/** @import { Controls, Seat, Sheet } from "./types.js" */
+/** @import { Controls, Seat, Sheet, Size } from "./types.js" */
 /** @import { Counter, Trait } from "./wire.js" */
-/** @typedef {NonNullable<Trait["die"]>} Size */
 
 /** What every agent has. The dice are only a start. @type {[id: string, category: string, die: Size][]} */
 const COMMON_TRAITS = [
@@ -32,6 +32,7 @@ const COMMON_TRAITS = [
 const SHARING_DICE = ["solo", "buddy", "team"];
 const NEW_TRAIT_DIE = 8;
 const NEW_TRION_MAX = 1000;
+const NEW_ZONE_BOXES = 10;
 
 /** @type {Controls} */
 export const controls = { blankSheet, sheetFields };
@@ -125,7 +126,7 @@ function counterFields(seat, counters) {
   const unnamed = ZONES.filter((zone) => !Object.values(counters).some((each) => each.zone === zone));
   const addTrion = () => (counters.trion = { name: t("world_trigger.sheet.trion"), max: NEW_TRION_MAX, zone: null });
   // Under these ids, hits that were marked before carry over.
-  const addZones = () => unnamed.forEach((zone) => (counters[`zone-${zone}`] = { name: zoneName(zone), max: 1, zone }));
+  const addZones = () => unnamed.forEach((zone) => (counters[`zone-${zone}`] = { name: zoneName(zone), max: NEW_ZONE_BOXES, zone }));
   return [
     listEditor(seat, counters, {
       title: t("world_trigger.sheet.counters"),

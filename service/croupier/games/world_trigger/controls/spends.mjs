@@ -7,8 +7,10 @@ import { chip, group, isInScene, reasonOf, spendReasonField } from "../../../web
 import { price, priced } from "../../../web/ui/points.mjs";
 import { moverField, moverOf } from "../../../web/ui/rolling.mjs";
 import { t, worded } from "../../../web/ui/text.mjs";
+import { playsCharacter } from "../../../web/ui/your-move.mjs";
+import { TROUBLE } from "./constants.mjs";
 import { interfereTool } from "./joining.mjs";
-import { sideName, TROUBLE } from "./names.mjs";
+import { sideName } from "./names.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
 /** @import { Child } from "../../../web/ui/dom.mjs" */
@@ -27,7 +29,7 @@ export function spendControls(seat, test) {
   return [
     own.some(Boolean) &&
       h("div.wt-spends", null, own, canPay && spendReasonField(seat, draft, { isLabelInside: true })),
-    toolbar(seat, `spends:${test.id}`, tools, { before: passButton(seat, test) }),
+    toolbar(seat, `spends:${test.id}`, tools, { before: passButtons(seat, test) }),
   ];
 }
 
@@ -64,14 +66,21 @@ function ownSpends(seat, test, side, draft) {
   );
 }
 
-/** One click passes for all whom this user acts for and the test waits on. @param {Seat} seat @param {Test} test */
-function passButton(seat, test) {
-  const moves = seat.movesOf(test, "test.pass").filter(({ args }) => test.waiting_on.includes(String(args.character)));
-  const pass = async () => {
-    for (const { name, args } of moves) if (!(await seat.send(name, args))) return;
+/** One click passes for all whom this user plays. A GM passes for a player's character by name. @param {Seat} seat @param {Test} test */
+function passButtons(seat, test) {
+  const ids = seat.movesOf(test, "test.pass").map(({ args }) => String(args.character));
+  const awaited = ids.filter((id) => test.waiting_on.includes(id));
+  const own = awaited.filter((id) => playsCharacter(seat.connection, id));
+  const pass = (/** @type {string[]} */ characters) => async () => {
+    for (const character of characters) if (!(await seat.send("test.pass", { roll: test.id, character }))) return;
   };
-  const label = moves.length > 1 ? t("world_trigger.pass_all", { count: moves.length }) : t("world_trigger.pass");
-  return moves.length > 0 && action(seat, label, pass, { key: "pass", class: "cr-primary" });
+  const label = own.length > 1 ? t("world_trigger.pass_all", { count: own.length }) : t("world_trigger.pass");
+  return [
+    own.length > 0 && action(seat, label, pass(own), { key: "pass", class: "cr-primary" }),
+    awaited
+      .filter((id) => !own.includes(id))
+      .map((id) => action(seat, seat.forWhom(t("world_trigger.pass"), id), pass([id]), { key: `pass:${id}` })),
+  ];
 }
 
 /** @param {Seat} seat @param {Test} test @returns {Tool | false | undefined} */

@@ -3,15 +3,16 @@
 import { die, numberedFace, sizeName, tray } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { t, worded } from "../../../web/ui/text.mjs";
-import { markControls } from "./counters.mjs";
+import { TROUBLE } from "./constants.mjs";
 import { figure } from "./figure.mjs";
 import { reactionForm } from "./joining.mjs";
+import { markControls, markedArea } from "./mark.mjs";
 import { spendControls } from "./spends.mjs";
 import { sideBadge } from "./test-form.mjs";
-import { sideName, TROUBLE } from "./names.mjs";
+import { sideName } from "./names.mjs";
 
 /** @import { Seat, Test } from "./types.js" */
-/** @import { DieView, InterferenceView, OutcomeView, SideView } from "./wire.js" */
+/** @import { DieView, InterferenceView, KeepMove, OutcomeView, SideView } from "./wire.js" */
 
 // A finished test that still offers this user something keeps its card until this many have finished after it.
 const OFFER_LASTS = 2;
@@ -38,10 +39,22 @@ export function testSummary({ sides, outcome }) {
     : t("world_trigger.summary.totals", { actor, reactor });
 }
 
+/** @param {Test} test */
+export function testText(test) {
+  const sides = test.sides.filter(({ rolled }) => rolled).map((side) => {
+    const dice = side.dice.filter(({ removed }) => !removed).map(({ face, size }) => `${face} (${sizeName(size)})`);
+    return t("world_trigger.summary.side", { name: sideName(side), dice, total: side.total });
+  });
+  return [testTitle(test), test.reason, ...sides, test.outcome && worded(test.outcome)].flatMap((each) => each || []);
+}
+
 /** @param {Seat} seat @param {Test} test */
 export function staysOnTable(seat, test) {
   const later = Object.values(seat.view.rolls).filter(({ closed }) => Number(closed) > Number(test.closed));
-  const hasOffer = (test.mark && seat.mayMake(test.mark)) || seat.movesOf(test, "plot.complication").length > 0;
+  // A test does not wait for a character whose points are secret, so their spends come after its end.
+  const keeps = /** @type {KeepMove[]} */ (seat.movesOf(test, "plot.keep"));
+  const canTurnIt = keeps.some(({ futile, args }) => !futile && args.character !== test.outcome?.winner);
+  const hasOffer = canTurnIt || ["plot.complication", "plot.ignore"].some((name) => seat.movesOf(test, name).length > 0);
   return hasOffer && later.length < OFFER_LASTS;
 }
 
@@ -105,9 +118,9 @@ function sideDie({ size, face, label, removed, kept, claimable }, isTrouble) {
   const keptTone = isTrouble ? "cr-ink" : "wt-kept";
   const tone = face === 1 ? "cr-alarm" : kept ? keptTone : undefined;
   const notes = [removed && t("die.removed"), claimable && t("world_trigger.side.claimable")];
-  const drawn = die({ ...plain, ...named, tone }, { mark: kept ? t("die.kept") : undefined, faded: removed, notes });
-  drawn.props.title = label;
-  return drawn;
+  const rendered = die({ ...plain, ...named, tone }, { mark: kept ? t("die.kept") : undefined, faded: removed, notes });
+  rendered.props.title = label;
+  return rendered;
 }
 
 /** @param {Test} test @param {OutcomeView} outcome @param {Seat | null} seat */
@@ -115,7 +128,7 @@ function outcomeBanner(test, outcome, seat) {
   return h(
     "div.wt-outcome",
     { class: outcome.prevented && "cr-warn" },
-    outcome.zone && figure([outcome.zone]),
+    outcome.zone && figure([markedArea(seat, test) ?? { zone: outcome.zone }]),
     h("div", null, h("p", null, h("b", null, worded(outcome))), seat && markControls(seat, test)),
   );
 }

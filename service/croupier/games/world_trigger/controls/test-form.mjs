@@ -1,4 +1,4 @@
-// Starting a test: its form, and the same again with one click.
+// The form that starts a test.
 
 import { form, line } from "../../../web/ui/actions.mjs";
 import { numberedFace, smallDie } from "../../../web/ui/dice.mjs";
@@ -12,22 +12,25 @@ import {
   reasonOf,
   selectField,
 } from "../../../web/ui/fields.mjs";
-import { portrait } from "../../../web/ui/portrait.mjs";
+import { nameLabel, portrait } from "../../../web/ui/portrait.mjs";
 import { sendRoll } from "../../../web/ui/rolling.mjs";
 import { t } from "../../../web/ui/text.mjs";
+import { TROUBLE } from "./constants.mjs";
 import { poolForm } from "./pool-form.mjs";
-import { blankPool, hasNoDice, Pool } from "./pool.mjs";
-import { TROUBLE } from "./names.mjs";
+import { Pool, POOL_CHOICES } from "./pool.mjs";
 
-/** @import { Repeatable, RollContext } from "../../../web/client/types.js" */
-/** @import { Character, Seat, TestArgs, TestDraft } from "./types.js" */
+/** @import { RollContext } from "../../../web/client/types.js" */
+/** @import { Character, Seat, TestDraft } from "./types.js" */
 
 const MOST_TARGET_CHIPS = 14;
 
 /** @param {Seat} seat @param {string} character @returns {TestDraft} */
 export function testDraft(seat, character) {
-  const blank = { against: TROUBLE, overruled: null, attack: null, secret: false };
-  return seat.keptDraft(`test:${character}`, () => /** @type {TestDraft} */ ({ ...blankPool(), ...blank }));
+  return seat.choices(`test:${character}`, {
+    habits: POOL_CHOICES.habits,
+    scene: { ...POOL_CHOICES.scene, mode: null, against: TROUBLE, overruled: null },
+    once: { ...POOL_CHOICES.once, attack: null, secret: false },
+  });
 }
 
 /** @param {Seat} seat @param {string} character @param {string} against */
@@ -42,35 +45,45 @@ export function isBusy({ view }, { id }) {
   );
 }
 
+/**
+ * Whom a test is against, and whether it attacks and is secret, as the form and the page around it have these now.
+ * @param {Seat} seat @param {string} character @param {RollContext} context
+ * @param {boolean} attacks Whether it would attack a character, if the form does not say.
+ */
+export function aimOf(seat, character, { target = seat.target ?? undefined, secret }, attacks) {
+  const draft = testDraft(seat, character);
+  const [targeted, chosen] = [target !== draft.overruled && target, draft.against].map((id) =>
+    id && id !== character ? seat.view.characters[id] : undefined,
+  );
+  const against = targeted?.id ?? (chosen && isInScene(chosen) ? chosen.id : TROUBLE);
+  return { character, against, attack: draft.attack ?? (against !== TROUBLE && attacks), secret: draft.secret || secret };
+}
+
 /** @param {Seat} seat @param {Character} character */
 export function testForm(seat, { id: character }) {
   const draft = testDraft(seat, character);
   const pool = new Pool(seat, character, draft);
-  /** @param {RollContext} context */
-  const argsIn = ({ target = seat.target ?? undefined, secret }) => {
-    const wanted = [target !== draft.overruled && target, draft.against];
-    const against = wanted.find((id) => id === TROUBLE || isOpponent(seat, character, id)) || TROUBLE;
-    const attack = draft.attack ?? (against !== TROUBLE && pool.mode === "trigger_on");
-    return { character, against, attack, secret: draft.secret || secret, ...pool.args };
-  };
+  const argsIn = (/** @type {RollContext} */ context) => ({
+    ...aimOf(seat, character, context, pool.mode === "trigger_on"),
+    ...pool.args,
+  });
   const args = argsIn({});
-  const send = async () => {
-    const withReason = (/** @type {RollContext} */ context) => ({ ...argsIn(context), reason: reasonOf(draft) });
-    if (await sendRoll(seat, character, "test.roll", withReason)) pool.afterRoll();
-  };
+  const intent = "test.roll";
+  const send = () => sendRoll(seat, character, intent, (now) => ({ ...argsIn(now), reason: reasonOf(draft) }), draft);
   const more = line(
     checkField(t("world_trigger.attack"), draft, "attack", { checked: args.attack }),
     checkField(t("roll.secret"), draft, "secret", { title: t("roll.keep_secret") }),
   );
-  const intent = "test.roll";
   const save = { character, intent, args };
-  const roll = { key: `test:${character}`, label: t("roll.roll"), intent, args, more, save };
+  const roll = { key: `test:${character}`, label: rollLabel(seat, args), intent, args, more, save };
   return form(t("world_trigger.test"), send, targetField(seat, character, args.against), poolForm(pool, roll));
 }
 
-/** @param {Seat} seat @param {string} character @param {unknown} id */
-function isOpponent({ view }, character, id) {
-  return typeof id === "string" && id !== character && id in view.characters;
+/** @param {Seat} seat @param {{against: string, attack: boolean}} args */
+function rollLabel(seat, { against, attack }) {
+  if (against === TROUBLE) return t("roll.roll");
+  const name = seat.nameOf(against);
+  return attack ? t("world_trigger.attack_named", { name }) : t("world_trigger.roll_against", { name });
 }
 
 /** @param {Seat} seat @param {string} character @param {string} against */
@@ -89,7 +102,7 @@ function targetField(seat, character, against) {
     return line(selectField(label, { against }, "against", options, { onchange }));
   }
   const chips = options.map(([id, name]) =>
-    chip([sideBadge(seat, id), h("span", null, name)], id === against, () => aimAt(seat, character, id), {
+    chip([sideBadge(seat, id), nameLabel(name)], id === against, () => aimAt(seat, character, id), {
       key: id,
       title: name,
     }),
@@ -102,33 +115,4 @@ export function sideBadge(seat, id) {
   if (id !== TROUBLE) return portrait(seat, id);
   const face = { ...numberedFace(12), art: h("text", { x: 24, y: 33, "text-anchor": "middle" }, "!"), tone: "cr-ink" };
   return h("span.wt-trouble-badge", { "aria-hidden": true }, smallDie(face));
-}
-
-/**
- * An aspect that has ended is left out. A trait or an opponent that has gone leaves nothing to repeat.
- * @param {Seat} seat @param {string} character @param {Repeatable} roll @param {RollContext} context
- */
-export function repeatArgs(seat, character, roll, { target, secret }) {
-  const { traits = [], aspects = [], ...args } = /** @type {TestArgs} */ (roll.args);
-  const against = isOpponent(seat, character, target) ? target : args.against;
-  const pool = { ...args, traits, aspects: aspects.filter((id) => id in seat.view.aspects) };
-  const onSheet = seat.view.sheets[character].traits;
-  const fits = traits.every(({ trait, combine = trait }) => trait in onSheet && combine in onSheet);
-  if (!fits || hasNoDice(pool) || (against !== TROUBLE && !isOpponent(seat, character, against))) return null;
-  return { ...pool, character, against, secret: args.secret || secret };
-}
-
-/** @param {Seat} seat @param {string} character @param {Repeatable} roll */
-export function describeRoll(seat, character, roll) {
-  const args = repeatArgs(seat, character, roll, { target: seat.target ?? undefined });
-  if (!args) return "";
-  const { sheets, aspects } = seat.view;
-  const dice = [
-    ...args.traits.map(({ trait }) => sheets[character].traits[trait].name),
-    ...args.aspects.map((id) => aspects[id].name),
-    ...(args.loose ?? []).map(({ reason }) => reason),
-  ];
-  return args.against === TROUBLE
-    ? t("world_trigger.again.trouble", { dice })
-    : t("world_trigger.again.character", { dice, name: seat.nameOf(String(args.against)) });
 }

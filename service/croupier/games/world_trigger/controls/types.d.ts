@@ -11,6 +11,7 @@ export interface Fields extends client.Wire {
   character: wire.CharacterView;
   sheet: wire.Sheet;
   roll: wire.TestView;
+  intents: wire.Intents;
   sections: { aspects: Record<string, wire.AspectView> };
 }
 
@@ -19,6 +20,7 @@ export type Seat = AnySeat<Fields>;
 export type Character = client.Character<Fields>;
 export type Test = client.Roll<Fields>;
 export type Sheet = Fields["sheet"];
+export type Size = wire.Settings["trouble_start"][number];
 export type Mode = wire.TableView["mode"];
 
 export interface TraitChoice {
@@ -42,11 +44,14 @@ export type PoolArgs = {
 
 export type TestArgs = PoolArgs & { against: string; attack?: boolean; secret?: boolean };
 
-/** A pool's form, which is remembered from roll to roll. */
+/** A pool's form. */
 export interface PoolDraft {
-  /** Null follows the table, or the test that the pool joins. */
-  mode: Mode | null;
+  /** Null follows the table, or the test that the pool joins. So does one that was chosen instead of another mode. */
+  mode: { chosen: Mode; insteadOf: Mode } | null;
+  /** The free traits. */
   picked: Partial<Record<Mode, string[]>>;
+  /** The traits beyond those. */
+  bought: string[];
   hindered: string | null;
   /** Pairs of trigger skills, each as its two ids and a comma. */
   combined: string[];
@@ -56,7 +61,7 @@ export interface PoolDraft {
   isChanged: boolean;
   /** Whether a click on a trait adds a paid die, rather than taking its category's free place. */
   isBuying: boolean;
-  reason?: string;
+  reason: string;
 }
 
 export interface TestDraft extends PoolDraft {

@@ -16,6 +16,11 @@ export interface AspectsEndedEvent extends core.Event {
   aspects: string[];
 }
 
+export interface BailOutEvent extends core.Event {
+  character?: string;
+  reason?: string;
+}
+
 export interface BarredMove extends core.Labelled {
   name: string;
   character?: string;
@@ -25,6 +30,9 @@ export interface BarredMove extends core.Labelled {
 export interface CharacterView {
   counters?: Record<string, CounterView>;
   dice?: Record<string, number>;
+  severed?: string[];
+  bailed_out?: boolean;
+  may_bail_out?: core.Message;
 }
 
 export interface ClaimMove extends core.Move {
@@ -48,6 +56,7 @@ export interface CounterEvent extends core.CharacterEvent {
   value: number;
   cause: string;
   max?: number;
+  retracts?: boolean;
 }
 
 export interface CounterView {
@@ -56,6 +65,7 @@ export interface CounterView {
   label?: core.Message;
   max?: number;
   zone?: number;
+  limb?: string;
 }
 
 export interface DieView {
@@ -79,10 +89,12 @@ export interface Intents {
   "character.import": { characters: ({ id: string; name: string; kind: "npc" | "pc"; sheet: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null })[] };
   "character.edit": { character: string; name?: string | null; kind?: "npc" | "pc" | null; sheet?: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] } | null; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null };
   "sheet.edit": { character: string; sheet: { traits?: Record<string, { name: string; category: string; die?: 4 | 6 | 8 | 10 | 12 | null; rating?: number | null }>; side_effect?: { name: string; points?: number; per?: "scene" | "session" | null } | null; counters?: Record<string, { name: string; max: number; zone?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null }>; imported?: string[] } };
-  "settings.set": { physical_dice?: boolean; paused?: boolean; categories?: string[]; ties?: "actor" | "reactor"; one_point_per_roll?: boolean; ones_count?: boolean; ones_feed_trouble?: boolean; session_points?: number; trouble_start?: (4 | 6 | 8 | 10 | 12)[]; set_categories?: Record<string, string> };
+  "settings.set": { physical_dice?: boolean; paused?: boolean; categories?: string[]; other_categories?: string[] | null; ties?: "actor" | "reactor"; one_point_per_roll?: boolean; ones_count?: boolean; ones_feed_trouble?: boolean; session_points?: number; trouble_start?: (4 | 6 | 8 | 10 | 12)[]; set_categories?: Record<string, string> };
   "plot.aspect": { character: string; name: string; reason?: string | null };
   "aspect.add": { name: string };
   "aspect.remove": { aspect: string };
+  "agent.bail_out": { character: string; reason?: string | null };
+  "agent.score": { offer: string; tally?: string | null; squad?: string | null };
   "plot.complication": { roll: string; character: string; reason?: string | null; side: number; trouble_die?: 4 | 6 | 8 | 10 | 12 | null; aspect?: string | null; die?: number | null };
   "test.roll": { traits?: ({ trait: string; hinder?: boolean; combine?: string | null })[]; aspects?: string[]; loose?: ({ size: 4 | 6 | 8 | 10 | 12; reason: string })[]; mode?: "border_agent" | "trigger_on" | null; reason?: string | null; sizes?: (4 | 6 | 8 | 10 | 12)[] | null; character: string; against: string; attack?: boolean; secret?: boolean };
   "test.react": { traits?: ({ trait: string; hinder?: boolean; combine?: string | null })[]; aspects?: string[]; loose?: ({ size: 4 | 6 | 8 | 10 | 12; reason: string })[]; mode?: "border_agent" | "trigger_on" | null; reason?: string | null; sizes?: (4 | 6 | 8 | 10 | 12)[] | null; roll: string };
@@ -111,6 +123,11 @@ export interface KeepMove extends core.Move {
   futile?: core.Message;
 }
 
+export interface MarkView {
+  counter: string;
+  amount: number;
+}
+
 export interface OutcomeView extends core.Labelled {
   winner: string | null;
   margin: number;
@@ -135,6 +152,7 @@ export interface PoolPreview {
 
 export interface Settings extends core.Settings {
   categories: string[];
+  other_categories: string[] | null;
   ties: "actor" | "reactor";
   one_point_per_roll: boolean;
   ones_count: boolean;
@@ -195,6 +213,7 @@ export interface TestView {
   barred?: BarredMove[];
   mark?: core.Move;
   marked?: boolean;
+  marked_as?: MarkView;
 }
 
 export interface Trait {
