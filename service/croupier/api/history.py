@@ -4,10 +4,12 @@ from croupier.api.operation import GM_ONLY, SEATED, Context, Nothing, Seq, fixed
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Amount, Input, Json, present
 from croupier.engine.rules.events import Event
+from croupier.engine.views.sight import PUBLIC
 from croupier.history.recap import recap
+from croupier.history.recap_views import Recap
 from croupier.history.search import Search, history_page
 from croupier.history.trim import opening_before
-from croupier.history.views import HistoryPage, Recap
+from croupier.history.views import HistoryPage
 from croupier.store import backup
 from croupier.tables.commit import Plan, Result
 from croupier.text.message import say
@@ -15,6 +17,7 @@ from croupier.text.message import say
 
 class AskRecap(Input, frozen=True):
     session: Amount | None = None
+    public: bool = False  # Only what every player may see.
 
 
 class Trim(Input, frozen=True):
@@ -30,12 +33,13 @@ async def history(context: Context, args: Search) -> HistoryPage:
 
 @operation("query", "recap", SEATED)
 async def session_recap(context: Context, args: AskRecap) -> Recap:
-    """Each character's points through a session (the current one by default), with the reasons given."""
+    """A session (the current one by default): its story, each character's points, and how everyone ends."""
     latest = context.table.state.table.session
     if args.session and args.session > latest:
         raise Refusal("not_found", say("refusals.history.no_session", latest=latest))
     async with context.table.reading:
-        return await recap(context.table, context.login.viewer.audience, args.session or latest)
+        audience = PUBLIC if args.public else context.login.viewer.audience
+        return await recap(context.table, audience, args.session or latest)
 
 
 @operation("query", "usage", GM_ONLY)

@@ -1,13 +1,18 @@
-"""A session in sum: each character's points over time, and the reasons that were given."""
+"""A session in sum: its story, each character's points over time with the reasons given, and how everyone ends."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from croupier.engine.actions.action import Action, decode_action, iso_time
+from croupier.engine.actions.action import Action, decode_action, events_for, iso_time
+from croupier.engine.model.state import Character
 from croupier.engine.model.values import Json
+from croupier.engine.rules.endings import endings
+from croupier.engine.rules.game import game_of
+from croupier.engine.views.sight import Sight
 from croupier.history.departures import PastCharacters
-from croupier.history.log import OPENING, TimeSlice, actions_between, oldest_seq, pages, session_bounds
-from croupier.history.views import BalancePoint, GivenReason, Recap, RecapRow
+from croupier.history.log import OPENING, TimeSlice, action_at, actions_between, oldest_seq, pages, session_bounds
+from croupier.history.recap_views import BalancePoint, Ending, GivenReason, Recap, RecapRow
+from croupier.history.story import Story
 from croupier.tables.live import LiveTable
 
 # Of the series and of the reasons: the most for one character, and for all of them together.
@@ -16,6 +21,7 @@ _MOST_REASONS, _MOST_REASONS_IN_ALL = 1_000, 3_000
 _OPENING_CAUSES = {"start", "session", "opening"}
 _NOT_PLAY = _OPENING_CAUSES | {"removed", "clamp", "undo"}
 _TAKEN_BY_GM = {"override"}
+_JOINED = "events.character.joined"
 
 
 @dataclass
@@ -69,43 +75,76 @@ class _Account:
         )
 
 
+class _Session:
+    """What one audience can read of a session, gathered action by action."""
+
+    def __init__(self, past: PastCharacters) -> None:
+        self.past = past
+        self.accounts: dict[str, _Account] = {}
+        self.story = Story(game_of(past.state))
+        self.times: list[int] = []  # Of the first and the last action.
+
+    def add(self, action: Action, *, undone: bool) -> None:
+        events = self.past.events(action)
+        if events and action.name != OPENING:
+            self.times[1:] = [action.at]
+        if not undone and not action.undoes:
+            self.story.add(action, events)
+        for event in (event for event in events if event["type"] == "points"):
+            departure = self.past.departed(event, action.seq)
+            if departure and departure.never_joined:
+                continue
+            before = event["balance"] - event["delta"]
+            account = self.account(event["character"], event["name"], before, is_removed=departure is not None)
+            account.add(action, event, undone=undone)
+
+    def account(self, character_id: str, name: str, balance: int, *, is_removed: bool = False) -> _Account:
+        """A character's account, opened with that balance if they have none."""
+        return self.accounts.setdefault(character_id, _Account(name, balance, balance, is_removed=is_removed))
+
+    def close(self, ending: Json, seq: int) -> None:
+        """Take the closing balance from an ending, as points may have moved while the character was hidden."""
+        is_removed = self.past.departed(ending, seq) is not None
+        account = self.account(ending["character"], ending["name"], ending["points"], is_removed=is_removed)
+        if account.series and account.closing != ending["points"]:
+            account.series.append((seq, self.times[-1] if self.times else account.series[-1][1], ending["points"]))
+        account.closing = ending["points"]
+
+
 async def recap(table: LiveTable, audience: str, session: int) -> Recap:
     past = PastCharacters(table, audience)
-    state = past.state
+    state, read = past.state, _Session(past)
     first, last = await session_bounds(table, session)
     last = min(last, past.head.seq)
     oldest = await oldest_seq(table)
     is_trimmed = any(
         action.name == OPENING and action.session >= session for action in await actions_between(table, oldest, oldest)
     )
-    # Opening balances alone say nothing of the session that they end.
-    accounts, times = ({}, []) if is_trimmed and last <= oldest else await _accounts(table, past, first, last)
-    sight = past.sight_at(past.head.seq + 1)
-    for character in state.characters.values():
-        if not sight.sees_points(character.id):
-            continue
-        if character.id in accounts:
-            accounts[character.id].name = character.name
-        elif character.is_player_character and session == state.table.session:
-            accounts[character.id] = _Account(character.name, character.points, character.points)
-
-    most_points = _fair_share((len(each.series) for each in accounts.values()), _MOST_POINTS, _MOST_POINTS_IN_ALL)
-    most_reasons = _fair_share((len(each.reasons) for each in accounts.values()), _MOST_REASONS, _MOST_REASONS_IN_ALL)
-    rows, time_slice = [], TimeSlice()
-    for character_id, account in accounts.items():
-        rows.append(account.row(character_id, most_points, most_reasons))
-        await time_slice.pause()
-    started, ended = (iso_time(times[0]), iso_time(times[-1])) if times else (None, None)
-    return Recap(session, state.table.session, is_trimmed, started, ended, rows)
-
-
-async def _accounts(
-    table: LiveTable, past: PastCharacters, first: int, last: int
-) -> tuple[dict[str, _Account], list[int]]:
-    """Each character's account, and the times of the first and last action that the audience can read."""
-    accounts: dict[str, _Account] = {}
-    times: list[int] = []
     await past.read_back_to(first)
+    sight = past.sight_at(past.head.seq + 1)
+    known = [each for each in state.characters.values() if sight.sees_points(each.id)]
+    ends: list[Json] = []
+    if session == state.table.session:
+        ends = [each.as_json() for each in endings(state, sight)]
+    # Opening balances alone say nothing of the session that they end.
+    if not (is_trimmed and last <= oldest):
+        await _read_actions(table, read, first, last)
+        ends = ends or await _recorded_endings(table, past, last + 1)
+    for ending in (each for each in ends if "points" in each):
+        read.close(ending, last + 1)
+    idle = [each for each in known if each.is_player_character and each.id not in read.accounts and each.since < first]
+    for character, balance in await _last_balances(table, sight, idle, first):
+        read.account(character.id, character.name, balance)
+    for character in (each for each in known if each.id in read.accounts):
+        read.accounts[character.id].name = character.name
+
+    started, ended = (iso_time(read.times[0]), iso_time(read.times[-1])) if read.times else (None, None)
+    told = [Ending(each["character"], each["text"], each["key"], each["params"]) for each in ends]
+    rows = await _rows(read.accounts)
+    return Recap(session, state.table.session, is_trimmed, started, ended, rows, *read.story.told(), told)
+
+
+async def _read_actions(table: LiveTable, read: _Session, first: int, last: int) -> None:
     async for records in pages(table, first, last):
         actions, time_slice = [], TimeSlice()
         for record in records:
@@ -113,20 +152,42 @@ async def _accounts(
             await time_slice.pause()
         undone = await table.store.undone([action.seq for action in actions if action.name != OPENING])
         for action in actions:
-            events = past.events(action)
-            if events and action.name != OPENING:
-                times[1:] = [action.at]
-            for event in (event for event in events if event["type"] == "points"):
-                departure = past.departed(event, action.seq)
-                if departure and departure.never_joined:
-                    continue
-                if (account := accounts.get(event["character"])) is None:
-                    before = event["balance"] - event["delta"]
-                    account = _Account(event["name"], before, before, is_removed=departure is not None)
-                    accounts[event["character"]] = account
-                account.add(action, event, undone=action.seq in undone)
+            read.add(action, undone=action.seq in undone)
             await time_slice.pause()
-    return accounts, times
+
+
+async def _recorded_endings(table: LiveTable, past: PastCharacters, seq: int) -> list[Json]:
+    """They are events of the action that starts the next session."""
+    action = await action_at(table, seq) if seq <= past.head.seq else None
+    return [event for event in past.events(action) if event["type"] == "ending"] if action else []
+
+
+async def _last_balances(
+    table: LiveTable, sight: Sight, characters: list[Character], before: int
+) -> list[tuple[Character, int]]:
+    """What the audience last saw of each one's points before that seq. One whom they had not met is left out."""
+    wanted = {each.id: each for each in characters}
+    found: list[tuple[Character, int]] = []
+    time_slice = TimeSlice()
+    async for records in pages(table, 1, before - 1 if wanted else 0, backwards=True):
+        for record in records:
+            for event in reversed(events_for(decode_action(record), sight)):
+                if event.get("character") in wanted and (event["type"] == "points" or event.get("key") == _JOINED):
+                    found.append((wanted.pop(event["character"]), event.get("balance", 0)))
+            if not wanted:
+                return found
+            await time_slice.pause()
+    return found
+
+
+async def _rows(accounts: dict[str, _Account]) -> list[RecapRow]:
+    most_points = _fair_share((len(each.series) for each in accounts.values()), _MOST_POINTS, _MOST_POINTS_IN_ALL)
+    most_reasons = _fair_share((len(each.reasons) for each in accounts.values()), _MOST_REASONS, _MOST_REASONS_IN_ALL)
+    rows, time_slice = [], TimeSlice()
+    for character_id, account in accounts.items():
+        rows.append(account.row(character_id, most_points, most_reasons))
+        await time_slice.pause()
+    return rows
 
 
 def _fair_share(lengths: Iterable[int], most_each: int, most_in_all: int) -> int:
