@@ -40,6 +40,18 @@ export interface DeviceView {
   created: string;
 }
 
+export interface Ending {
+  character: string;
+  text: string;
+  key: string;
+  params: Record<string, unknown>;
+}
+
+export interface EndingEvent extends CharacterEvent {
+  name: string;
+  points?: number;
+}
+
 export interface Event {
   type: string;
   text: string;
@@ -194,6 +206,9 @@ export interface Recap {
   started: string | null;
   ended: string | null;
   characters: RecapRow[];
+  story: StoryLine[];
+  story_left_out: number;
+  endings: Ending[];
 }
 
 export interface RecapRow {
@@ -253,6 +268,16 @@ export interface SettingsEvent extends Event {
 
 export interface SheetEvent extends CharacterEvent {
   fields: string[];
+}
+
+export interface StoryLine {
+  seq: number;
+  at: string;
+  type: string;
+  text: string;
+  key?: string;
+  params?: Record<string, unknown>;
+  reason?: string;
 }
 
 export interface TableView {

@@ -1,6 +1,6 @@
 // The links that this browser has opened, so that one person can hold several tables.
 
-import { store, stored } from "./storage.mjs";
+import { store, stored } from "../ui/storage.mjs";
 
 /** @import { Role } from "../client/types.js" */
 /**
@@ -15,6 +15,13 @@ import { store, stored } from "./storage.mjs";
 
 export const HOST_SEAT = "host";
 
+/** Two services may share an origin under different path prefixes. @param {string} name */
+export const storageKey = (name) => `croupier.${name}:${location.pathname}`;
+
+// In this tab's own storage: the seat that it holds, and a link that the service has yet to answer.
+const [CURRENT, UNTRIED] = ["current", "untried"].map(storageKey);
+const KEYS = storageKey("keys");
+
 /**
  * @param {string} table
  * @param {string} user
@@ -27,7 +34,7 @@ export const tableOf = ({ seat }) => seat.split(" ")[0];
 /** @returns {Key[]} The most recently used comes first. */
 export function savedKeys() {
   try {
-    const keys = JSON.parse(stored("localStorage", "keys") ?? "[]");
+    const keys = JSON.parse(stored(KEYS) ?? "[]");
     return Array.isArray(keys) ? keys.filter((key) => typeof key?.token === "string" && key.seat) : [];
   } catch {
     return [];
@@ -35,7 +42,7 @@ export function savedKeys() {
 }
 
 /** @param {Key[]} keys */
-const save = (keys) => store("localStorage", "keys", JSON.stringify(keys));
+const save = (keys) => store(KEYS, JSON.stringify(keys));
 
 /**
  * Save a link that has just worked. This tab then holds only its seat, so forgetting the link ends it here too.
@@ -43,8 +50,8 @@ const save = (keys) => store("localStorage", "keys", JSON.stringify(keys));
  */
 export function remember(key) {
   save([key, ...savedKeys().filter(({ seat, token }) => seat !== key.seat && token !== key.token)]);
-  store("sessionStorage", "untried", null);
-  store("sessionStorage", "current", key.seat);
+  store(UNTRIED, null, "sessionStorage");
+  store(CURRENT, key.seat, "sessionStorage");
 }
 
 /**
@@ -61,21 +68,21 @@ export function amend(token, change) {
 /** @param {string} token */
 export function forget(token) {
   save(savedKeys().filter((key) => key.token !== token));
-  if (stored("sessionStorage", "current") === token) store("sessionStorage", "current", null);
+  if (stored(CURRENT, "sessionStorage") === token) store(CURRENT, null, "sessionStorage");
 }
 
 /** This tab's token, or the only one saved. With several saved, the user chooses. */
 export function currentToken() {
-  const [keys, current] = [savedKeys(), stored("sessionStorage", "current")];
+  const [keys, current] = [savedKeys(), stored(CURRENT, "sessionStorage")];
   const key = current ? keys.find(({ seat, token }) => [seat, token].includes(current)) : keys.length === 1 && keys[0];
-  return stored("sessionStorage", "untried") ?? (key ? key.token : null);
+  return stored(UNTRIED, "sessionStorage") ?? (key ? key.token : null);
 }
 
 /**
  * Keep a link across reloads until the service has answered it.
  * @param {string | null} token
  */
-export const holdUntried = (token) => store("sessionStorage", "untried", token);
+export const holdUntried = (token) => store(UNTRIED, token, "sessionStorage");
 
 /** @param {string} link A whole link, or its fragment. */
 export function tokenIn(link) {
@@ -91,3 +98,6 @@ export function takeTokenFromAddress() {
   if (token) holdUntried(token);
   return token || null;
 }
+
+/** The link that signs in with this token. @param {string} token */
+export const linkWith = (token) => `${location.origin}${location.pathname}#token=${encodeURIComponent(token)}`;

@@ -2,8 +2,9 @@
 
 import { h } from "../ui/dom.mjs";
 import { select } from "../ui/fields.mjs";
+import { store, stored } from "../ui/storage.mjs";
 import { addText, language, loadText, t } from "../ui/text.mjs";
-import { store, stored } from "./storage.mjs";
+import { storageKey } from "./keyring.mjs";
 import { icon } from "./widgets/icons.mjs";
 
 /** @import { FieldEvent } from "../ui/dom.mjs" */
@@ -13,7 +14,7 @@ const LANGUAGES = document.querySelector("meta[name=croupier-languages]")?.getAt
 /** The one chosen with the switch, or else the browser's first that Croupier has. */
 export function wantedLanguage() {
   const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const offered = [stored("localStorage", "language") ?? "", ...navigator.languages].map(
+  const offered = [stored(storageKey("language")) ?? "", ...navigator.languages].map(
     (tag) => LANGUAGES.find((each) => each === tag) ?? LANGUAGES.find((each) => base(each) === base(tag)),
   );
   return offered.find(Boolean) ?? "en";
@@ -29,11 +30,11 @@ export function loadGameText(game) {
   return addText(new URL(`../../games/${game.replaceAll("-", "_")}/text/${wantedLanguage()}.json`, import.meta.url));
 }
 
-/** @param {() => void} restart Draws the page afresh. */
-export function languageSwitch(restart) {
+/** @param {() => void} reword Puts the page in the language that is now wanted. */
+export function languageSwitch(reword) {
   const onchange = (/** @type {FieldEvent} */ { target }) => {
-    store("localStorage", "language", target.value);
-    restart();
+    store(storageKey("language"), target.value);
+    reword();
   };
   const choice = select(
     { "aria-label": t("console.language"), value: language(), onchange },

@@ -3,6 +3,7 @@
 import { Connection } from "../client/connection.mjs";
 import { build, h } from "../ui/dom.mjs";
 import { loadGame } from "../ui/games.mjs";
+import { redrawAll } from "../ui/live.mjs";
 import { hasText, t, worded } from "../ui/text.mjs";
 import * as keyring from "./keyring.mjs";
 import { loadGameText, loadLanguage, wantedLanguage } from "./language.mjs";
@@ -18,7 +19,7 @@ import { connecting, welcome } from "./welcome.mjs";
  * @typedef {object} App
  * @property {(token: string) => void} open Sign in with a token.
  * @property {() => void} leave Go back to the list of saved links.
- * @property {() => void} restart Show the same again, in the language now wanted.
+ * @property {() => void} reword Put all that is shown in the language now wanted, keeping what is typed.
  */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -26,7 +27,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let shown;
 /** @type {Session | undefined} */
 let session;
-let text = loadLanguage();
+const text = loadLanguage();
 let latestShow = 0;
 
 /** @type {App} */
@@ -60,12 +61,20 @@ const app = {
     show(() => welcome(app));
   },
 
-  restart() {
-    text = loadLanguage();
-    if (session) app.open(session.token);
-    else app.leave();
+  async reword() {
+    try {
+      await Promise.all([loadLanguage(), ...(session ? gamesOf(session.connection) : []).map(loadGameText)]);
+    } catch {
+      // The switch goes back to the language that the page is still in.
+    }
+    redrawAll();
   },
 };
+
+/** The ids of the games whose text a connection's screens need. @param {Connection} connection */
+function gamesOf({ view, snapshot }) {
+  return view ? [view.table.game] : /** @type {{id: string}[]} */ (snapshot?.games ?? []).map(({ id }) => id);
+}
 
 function endSession() {
   session?.connection.close();
@@ -80,21 +89,19 @@ function endSession() {
 function enter(opened) {
   const { connection, token } = opened;
   const game = connection.view?.table.game;
-  const hosted = /** @type {{id: string}[]} */ (connection.snapshot?.games ?? []);
-  const ofGames = game ? [loadGame(game), loadGameText(game)] : hosted.map(({ id }) => loadGameText(id));
-  const files = [routesOf(connection)[0].load(), ...ofGames];
+  const files = [routesOf(connection)[0].load(), game && loadGame(game), ...gamesOf(connection).map(loadGameText)];
   show(() => {
     const key = keyOf(connection, token);
     if (!opened.seat) keyring.remember(key);
     opened.seat = key.seat;
     if (game) document.body.dataset.game = game;
-    return shell(connection, app);
+    return shell(connection, app, token);
   }, files);
 }
 
 /**
  * @param {() => Widget} make
- * @param {Promise<unknown>[]} [files] What it waits for, apart from the text.
+ * @param {unknown[]} [files] What it waits for, apart from the text.
  */
 async function show(make, files = []) {
   const turn = ++latestShow;

@@ -7,12 +7,12 @@ import { alertOnMove, yourMoves } from "../ui/your-move.mjs";
 import { firstSteps } from "./first-steps.mjs";
 import { facts, nameAndRole } from "./format.mjs";
 import { languageSwitch } from "./language.mjs";
-import { reloadNotice, watchStatus } from "./notices.mjs";
+import { keepLinkNotice, reloadNotice, watchStatus } from "./notices.mjs";
 import { routesOf } from "./screens.mjs";
 import { followUpgrade } from "./upgrade.mjs";
 import { watchFileDrops } from "./widgets/file-drop.mjs";
 import { icon, logo } from "./widgets/icons.mjs";
-import { liveWidget } from "./widgets/live.mjs";
+import { liveScreen } from "./widgets/screen.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { App } from "./main.mjs" */
@@ -21,15 +21,17 @@ import { liveWidget } from "./widgets/live.mjs";
 /**
  * @param {Connection} connection It has had its first snapshot.
  * @param {App} app
+ * @param {string} token
  */
-export function shell(connection, app) {
-  const widget = liveWidget(draw, connection, ["view", "status", "presence", "sending"]);
+export function shell(connection, app, token) {
+  const widget = liveScreen(render, connection, ["view", "status", "presence", "sending"]);
   const status = watchStatus(connection, widget);
   const routes = routesOf(connection);
   const dropRoute = routes.find((each) => each.takesFiles);
   const addressed = () => routes.find(({ id }) => location.hash === `#/${id}`) ?? routes[0];
   /** @type {Map<Route, Screen>} */
   const screens = new Map();
+  const showLink = async () => (await import("./own-link.mjs")).showOwnLink(connection, token);
   let route = addressed();
   let isDragging = false;
   let hasFailedToLoad = false;
@@ -52,7 +54,7 @@ export function shell(connection, app) {
     widget.redraw();
   }
 
-  function draw() {
+  function render() {
     const moves = yourMoves(connection).length;
     const title = facts(t(`console.screens.${route.id}`), connection.view?.table.name, "Croupier");
     document.title = moves ? t("console.your_move", { count: moves, title }) : title;
@@ -60,12 +62,13 @@ export function shell(connection, app) {
     return h(
       "div.shell",
       null,
-      h("header.rail", null, nameplate(connection), navigation(routes, route, waiting), seat(connection, app)),
+      h("header.rail", null, nameplate(connection), navigation(routes, route, waiting), seat(connection, app, showLink)),
       h(
         "main.stage",
         { "data-screen": route.id },
         status(),
-        route.id === "play" && firstSteps(connection, widget.redraw),
+        keepLinkNotice(connection, showLink),
+        route.id === "play" && firstSteps(connection),
         screens.get(route)?.element ?? (hasFailedToLoad && reloadNotice(t("console.not_loaded"))),
       ),
       isDragging && h("div.drop-veil", null, h("p", null, icon("import"), t(`console.drop.${dropRoute?.id}`))),
@@ -128,8 +131,9 @@ function navigation(routes, current, waiting) {
 /**
  * @param {Connection} connection
  * @param {App} app
+ * @param {() => unknown} showLink
  */
-function seat({ you, status }, app) {
+function seat({ you, status }, app, showLink) {
   const isOnline = status === "online";
   const state = isOnline ? t("console.connected") : t("console.reconnecting");
   return h(
@@ -137,7 +141,8 @@ function seat({ you, status }, app) {
     null,
     h("p.seat-name", null, you && nameAndRole(you)),
     h("p.line-status", { role: "status", class: isOnline && "online" }, state),
-    languageSwitch(app.restart),
+    languageSwitch(app.reword),
+    button([icon("link"), h("span", null, t("console.own_link.title"))], showLink),
     button([icon("switch"), h("span", null, t("console.switch_table"))], app.leave),
   );
 }

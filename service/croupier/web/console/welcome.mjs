@@ -10,7 +10,7 @@ import { forget, HOST_SEAT, savedKeys, tableOf, tokenIn } from "./keyring.mjs";
 import { languageSwitch } from "./language.mjs";
 import { logo } from "./widgets/icons.mjs";
 import { badge, row, rowButton, withCommands } from "./widgets/layout.mjs";
-import { liveWidget } from "./widgets/live.mjs";
+import { liveScreen } from "./widgets/screen.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { Child } from "../ui/dom.mjs" */
@@ -22,7 +22,7 @@ import { liveWidget } from "./widgets/live.mjs";
  * @param {string} [refusal] Why a link was refused, which may be blank.
  */
 export function welcome(app, refusal) {
-  const widget = liveWidget(draw);
+  const widget = liveScreen(render);
   const isRefused = refusal !== undefined;
   const pasted = { link: "" };
   let isMistyped = false;
@@ -56,7 +56,7 @@ export function welcome(app, refusal) {
     widget.redraw();
   }
 
-  function draw() {
+  function render() {
     const keys = savedKeys();
     const advice = ["player", "gm", "host"].map((role) => [
       h("dt", null, t(`console.welcome.who.${role}`)),
@@ -103,7 +103,7 @@ function nameOf(key, keys) {
  * @param {App} app
  */
 export function connecting(connection, app) {
-  const draw = () =>
+  const render = () =>
     connection.status === "offline"
       ? doorway(
           app,
@@ -118,7 +118,7 @@ export function connecting(connection, app) {
           ),
         )
       : doorway(app, t("console.welcome.connecting"));
-  return liveWidget(draw, connection, ["status"]);
+  return liveScreen(render, connection, ["status"]);
 }
 
 /**
@@ -132,6 +132,6 @@ function doorway(app, title, ...children) {
     null,
     h("p.brand", null, logo(), "Croupier"),
     h("div.cr-card.cr-stack", null, h("h1", null, title), children),
-    languageSwitch(app.restart),
+    languageSwitch(app.reword),
   );
 }

@@ -8,7 +8,7 @@ import { t } from "../../ui/text.mjs";
 import { roleOptions } from "../format.mjs";
 import { copyField, loopbackWarning } from "../widgets/copy.mjs";
 import { card, workButton } from "../widgets/layout.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 import { worldOf } from "./devices.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */

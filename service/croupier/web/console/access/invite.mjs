@@ -9,7 +9,7 @@ import { Task } from "../../ui/task.mjs";
 import { t } from "../../ui/text.mjs";
 import { byName, roleOptions, toldApart } from "../format.mjs";
 import { card } from "../widgets/layout.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { Role } from "../../client/types.js" */

@@ -1,17 +1,18 @@
 // The links made on this page. Each stays until it is revoked, so a group can be sent theirs at once.
 
+import { copyButton } from "../../ui/copy.mjs";
 import { h } from "../../ui/dom.mjs";
 import { t } from "../../ui/text.mjs";
 import { keepPage } from "../upgrade.mjs";
-import { copyButton, linkAdvice, linkField } from "../widgets/copy.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { linkAdvice, linkField } from "../widgets/copy.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { Role } from "../../client/types.js" */
 /** @typedef {{link: string, device: string}} Invitation */
 
 /**
- * By table. They outlive the screen, which a change of language makes afresh.
+ * By table. They outlive the screen, which is made afresh on switching tables.
  * @type {Map<string, Map<string, Invitation>>}
  */
 const made = new Map();
@@ -36,7 +37,7 @@ export class NewLinks {
     keepPage();
   }
 
-  draw() {
+  render() {
     const { users } = viewOf(this.#connection);
     const working = [...this.#links]
       .filter(([user, { device }]) => users[user]?.devices?.some(({ id }) => id === device))

@@ -4,11 +4,11 @@ import { line } from "../../ui/actions.mjs";
 import { ask } from "../../ui/dialog.mjs";
 import { h } from "../../ui/dom.mjs";
 import { nameField, selectField } from "../../ui/fields.mjs";
+import { Task } from "../../ui/task.mjs";
 import { t } from "../../ui/text.mjs";
 import { byName, facts, roleName, roleOptions, toldApart } from "../format.mjs";
 import { badge, card, row, rowButton, workButton } from "../widgets/layout.mjs";
-import { viewOf } from "../widgets/live.mjs";
-import { Tasks } from "../widgets/tasks.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 import { deviceName } from "./devices.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
@@ -21,16 +21,17 @@ import { deviceName } from "./devices.mjs";
  * @param {NewLinks} links
  */
 export function peopleCard(connection, redraw, links) {
-  const tasks = new Tasks(redraw);
+  const tasks = new Task(redraw);
   const isYou = (/** @type {User} */ user) => user.id === connection.you?.user;
   /** The list marks namesakes, and that mark is no part of their name. @param {User} user */
   const stored = ({ id }) => viewOf(connection).users[id];
 
   /** @param {User[]} users */
   function makeLinks(users) {
-    return tasks.run(async () => {
+    const makeAll = async () => {
       for (const user of users) await links.make(stored(user));
-    });
+    };
+    return tasks.run(makeAll, "", users.map(({ id }) => id).join());
   }
 
   /** @param {User} user */
@@ -77,7 +78,7 @@ export function peopleCard(connection, redraw, links) {
 
   /** @param {User} user */
   function buttons(user) {
-    const readmit = () => tasks.run(() => connection.intent("user.readmit", { user: user.id }));
+    const readmit = () => tasks.run(() => connection.intent("user.readmit", { user: user.id }), "", `readmit ${user.id}`);
     if (user.revoked) return rowButton(t("console.people.readmit"), user.name, readmit);
     return [
       rowButton(t("console.people.new_link"), user.name, () => makeLinks([user])),

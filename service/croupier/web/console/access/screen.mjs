@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.mjs";
 import { t } from "../../ui/text.mjs";
 import { heading } from "../widgets/layout.mjs";
-import { liveWidget } from "../widgets/live.mjs";
+import { liveScreen } from "../widgets/screen.mjs";
 import { foundryCard, waitingCard } from "./foundry.mjs";
 import { inviteCard } from "./invite.mjs";
 import { NewLinks } from "./links.mjs";
@@ -13,17 +13,17 @@ import { peopleCard } from "./people.mjs";
 
 /** @param {Connection} connection */
 export function accessScreen(connection) {
-  const widget = liveWidget(draw, connection, ["view", "presence"]);
+  const widget = liveScreen(render, connection, ["view", "presence"]);
   const links = new NewLinks(connection);
   const [waiting, invite, people, foundry] = [waitingCard, inviteCard, peopleCard, foundryCard].map((makeCard) =>
     makeCard(connection, widget.redraw, links),
   );
 
-  function draw() {
+  function render() {
     return [
       heading(t("console.screens.access"), t("console.access.lead")),
       waiting(),
-      h("div.columns", null, h("div.cr-stack", null, invite(), links.draw(), people()), foundry()),
+      h("div.columns", null, h("div.cr-stack", null, invite(), links.render(), people()), foundry()),
     ];
   }
 

@@ -7,7 +7,7 @@ import { portrait } from "../../ui/portrait.mjs";
 import { t } from "../../ui/text.mjs";
 import { facts } from "../format.mjs";
 import { badge, row, rowButton } from "../widgets/layout.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 import { askGroup, askMembers, grouped } from "./groups.mjs";
 import { kindName } from "./kinds.mjs";
 
@@ -19,7 +19,6 @@ import { kindName } from "./kinds.mjs";
  * @typedef {object} CastScreen
  * @property {(name: string, args: Json) => Promise<unknown>} send
  * @property {(character: Character) => void} edit
- * @property {() => void} redraw
  */
 
 const HANDFUL = 5;
@@ -32,7 +31,7 @@ const isPrepared = (character) => Boolean(character.hidden) && !isInScene(charac
  * @param {CastScreen} screen
  * @returns {(characters: Character[]) => Child}
  */
-export function castList(connection, { send, edit, redraw }) {
+export function castList(connection, { send, edit }) {
   /** The character whose rarer buttons show. @type {string | null} */
   let unfolded = null;
 
@@ -88,10 +87,7 @@ export function castList(connection, { send, edit, redraw }) {
     const names = owners.map((owner) => view.users[owner]?.name ?? t("console.characters.unknown_player"));
     const unplayed = kind === view.table.kinds[0] && t("console.characters.no_player");
     const secrecy = isPrepared(character) ? t("console.characters.prepared") : t("console.characters.hidden");
-    const unfold = () => {
-      unfolded = unfolded === id ? null : id;
-      redraw();
-    };
+    const unfold = () => (unfolded = unfolded === id ? null : id);
     return row(id, {
       picture: portrait({ view }, id),
       title: [name, hidden && badge(secrecy, "warn")],

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.mjs";
 import { chip, chipsFor, group, textField } from "../../ui/fields.mjs";
 import { compareText, t } from "../../ui/text.mjs";
 import { byName, toldApart } from "../format.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { Character, View } from "../../client/types.js" */

@@ -14,8 +14,7 @@ import { keepPage } from "../upgrade.mjs";
 import { linkAdvice, linkField } from "../widgets/copy.mjs";
 import { icon } from "../widgets/icons.mjs";
 import { badge, emptyState, heading, row, rowButton } from "../widgets/layout.mjs";
-import { liveWidget } from "../widgets/live.mjs";
-import { Tasks } from "../widgets/tasks.mjs";
+import { liveScreen } from "../widgets/screen.mjs";
 import { statusCard } from "./status.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
@@ -43,11 +42,11 @@ const REFRESH_MS = 10_000;
  * @param {App} app
  */
 export function hostScreen(connection, app) {
-  const widget = liveWidget(draw);
-  const [listing, tasks] = [new Task(widget.redraw), new Tasks(widget.redraw)];
+  const widget = liveScreen(render);
+  const [listing, tasks] = [new Task(widget.redraw), new Task(widget.redraw)];
   const status = statusCard(connection, widget.redraw);
   const games = /** @type {{id: string, title: string, title_label: Message}[]} */ (connection.snapshot?.games);
-  const titles = new Map(games.map(({ id, title, title_label: label }) => [id, worded({ ...label, text: title })]));
+  const titles = () => new Map(games.map(({ id, title, title_label: label }) => [id, worded({ ...label, text: title })]));
   /** @type {Listed[] | undefined} */
   let tables;
   /** The latest GM link made on this page, by table. @type {Map<string, GmLink>} */
@@ -74,7 +73,7 @@ export function hostScreen(connection, app) {
       title: t("console.host.new"),
       body: () => [
         line(nameField({ connection }, t("console.table.name"), draft)),
-        selectField(t("console.host.game"), draft, "game", [...titles]),
+        selectField(t("console.host.game"), draft, "game", [...titles()]),
       ],
       confirm: t("console.host.create"),
       run: () => makeLink("table.create", { ...draft, name: draft.name.trim() }),
@@ -91,7 +90,7 @@ export function hostScreen(connection, app) {
       });
       return t("console.host.restored", params);
     };
-    if (file) tasks.run(restore, t("console.host.restoring", params));
+    if (file) tasks.run(restore, t("console.host.restoring", params), file);
   }
 
   /** @param {GmLink} made */
@@ -114,13 +113,13 @@ export function hostScreen(connection, app) {
     const { id, name, game, seq, last_at: lastAt, bytes, online, damaged } = table;
     const presence = online.length > 0 && t("console.host.online", { names: online });
     const detail = facts(
-      titles.get(game),
+      titles().get(game),
       lastAt && t("console.host.active", { when: ago(lastAt) }),
       t("console.table.actions", { count: seq }),
       size(bytes),
     );
-    const makeGmLink = () => tasks.run(() => makeLink("table.gm_link", { table: id }));
-    const save = () => tasks.run((report) => exportTable(connection, table, report), t("console.table.exporting"));
+    const makeGmLink = () => tasks.run(() => makeLink("table.gm_link", { table: id }), "", `link ${id}`);
+    const save = () => tasks.run((report) => exportTable(connection, table, report), t("console.table.exporting"), `export ${id}`);
     const remove = async () => (await confirmDelete(connection, table, facts(detail, presence))) && tasks.run(list);
     const held = savedKeys().find(
       (key) => !key.isRefused && (key.seat === seatOf(id, "gm") || (tableOf(key) === id && key.user?.role === "gm")),
@@ -141,7 +140,7 @@ export function hostScreen(connection, app) {
     });
   }
 
-  function draw() {
+  function render() {
     const listed = tables?.length
       ? h("div.cr-card", null, h("ul.rows", null, tables.map(tableRow)))
       : tables && emptyState("tables", t("console.host.empty"), t("console.host.empty_advice"));
@@ -153,7 +152,7 @@ export function hostScreen(connection, app) {
         button(t("console.host.new"), create, { class: "cr-primary" }),
       ),
       h("div.outcome.cr-stack", null, tasks.status(), listing.status()),
-      h("div.columns.aside-first", null, status.draw(), listed),
+      h("div.columns.aside-first", null, status.render(), listed),
     ];
   }
 
@@ -163,5 +162,5 @@ export function hostScreen(connection, app) {
   widget.signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", refresh, { signal: widget.signal });
   listing.run(list).then(status.checkIfDue);
-  return { ...widget, takeFiles };
+  return Object.assign(widget, { takeFiles });
 }

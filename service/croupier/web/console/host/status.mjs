@@ -30,7 +30,7 @@ export function statusCard(connection, redraw) {
     }, t("console.status.checking"));
   const checkIfDue = () => Date.now() - checkedAt > RECHECK_MS && check();
 
-  function draw() {
+  function render() {
     const title = t("console.status.title");
     return h(
       "section.cr-card.cr-stack",
@@ -42,7 +42,7 @@ export function statusCard(connection, redraw) {
     );
   }
 
-  return { checkIfDue, draw };
+  return { checkIfDue, render };
 }
 
 /** @param {HostStatus} status */

@@ -30,8 +30,9 @@ export const CSV_HEAD = `\uFEFF${line(COLUMNS)}`;
 /**
  * @param {Row} action
  * @param {(id: string) => string | undefined} characterName
+ * @param {(id: string) => string} idOf What stands for a character's id in the file.
  */
-export function csvLines(action, characterName) {
+export function csvLines(action, characterName, idOf) {
   const time = new Date(action.at).toISOString().slice(0, 19).replace("T", " ");
   const lines = action.events.map((event) =>
     line([
@@ -46,11 +47,22 @@ export function csvLines(action, characterName) {
       event.reason,
       event.declared ? "yes" : null,
       action.undone ? "yes" : null,
-      event.character,
+      event.character && idOf(event.character),
       ...(event.type === "counter" ? [event.delta, event.value] : [null, null]),
     ]),
   );
   return lines.join("");
+}
+
+/** Numbers characters as they come up. An id may have been made from a name that the players must not learn. */
+export function numbering() {
+  /** @type {Map<string, string>} */
+  const numbers = new Map();
+  return (/** @type {string} */ id) => {
+    const number = numbers.get(id) ?? `character-${numbers.size + 1}`;
+    numbers.set(id, number);
+    return number;
+  };
 }
 
 /** @param {(string | number | null | undefined)[]} values */

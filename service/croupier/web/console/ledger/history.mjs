@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../ui/task.mjs";
 import { folded, language, t, worded } from "../../ui/text.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { TableEvent, Update } from "../../client/types.js" */
@@ -53,6 +53,12 @@ export class HistoryPages {
   latest(filter = this.filter) {
     this.filter = filter;
     return this.#turnTo([]);
+  }
+
+  /** Forget all that was read, which may be of a history that has been replaced. @param {Filter} filter */
+  startOver(filter) {
+    [this.actions, this.removed] = [null, {}];
+    return this.latest(filter);
   }
 
   older() {

@@ -7,7 +7,7 @@ import { confirmUndo } from "../../ui/undo.mjs";
 import { clock, day, facts } from "../format.mjs";
 import { deltaChip } from "../widgets/delta.mjs";
 import { badge, rowButton } from "../widgets/layout.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 import { authorOf } from "./history.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
@@ -74,7 +74,7 @@ function ledgerRow(action, buttons) {
 /** @param {TableEvent} event */
 function eventRow(event) {
   const { type, delta } = event;
-  // Here the change has a column of its own, so the line is drawn without it.
+  // Here the change has a column of its own, so the line is rendered without it.
   const line = eventLine({ ...event, delta: 0 });
   return h("div.entry-event", null, delta === undefined ? h("span") : deltaChip(delta, type === "points"), line);
 }

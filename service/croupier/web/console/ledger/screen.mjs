@@ -9,8 +9,8 @@ import { saveFile, slug } from "../files.mjs";
 import { byName, sessionOptions, toldApart } from "../format.mjs";
 import { icon } from "../widgets/icons.mjs";
 import { emptyState, heading } from "../widgets/layout.mjs";
-import { liveWidget, viewOf } from "../widgets/live.mjs";
-import { CSV_HEAD, csvLines } from "./csv.mjs";
+import { liveScreen, viewOf } from "../widgets/screen.mjs";
+import { CSV_HEAD, csvLines, numbering } from "./csv.mjs";
 import { HistoryPages, wholeHistory } from "./history.mjs";
 import { ledgerRows } from "./rows.mjs";
 
@@ -23,7 +23,7 @@ const TYPING_PAUSE_MS = 250;
 
 /** @param {Connection} connection */
 export function ledgerScreen(connection) {
-  const widget = liveWidget(draw, connection);
+  const widget = liveScreen(render, connection);
   const pages = new HistoryPages(connection, widget.redraw);
   const saving = new Task(widget.redraw);
   /** What the fields show. @type {Filter} */
@@ -43,6 +43,15 @@ export function ledgerScreen(connection) {
     applyFilters();
   }
 
+  /** A snapshot may follow a restore, which can take away the session or the character that a filter names. */
+  function startOver() {
+    const { table, characters } = viewOf(connection);
+    if (Number(draft.session) > table.session) draft.session = undefined;
+    if (draft.character && !characters[draft.character]) draft.character = undefined;
+    if (!typeOptions().some(([type]) => type === draft.type)) draft.type = undefined;
+    pages.startOver(wanted());
+  }
+
   /** @returns {Option[]} */
   function characterOptions() {
     const { characters } = viewOf(connection);
@@ -56,7 +65,8 @@ export function ledgerScreen(connection) {
   function typeOptions() {
     const counter = Object.values(viewOf(connection).characters).some((each) => "counters" in each) && "counter";
     const access = connection.you?.role === "gm" && "access";
-    const types = ["points", counter, "outcome", "offer", "undo", "sheet", "settings", access];
+    const tally = Object.keys(viewOf(connection).tallies).length > 0 && "tally";
+    const types = ["points", counter, tally, "outcome", "offer", "undo", "sheet", "settings", access];
     return types.filter(Boolean).map((type) => [type, t(`console.ledger.type.${type}`)]);
   }
 
@@ -117,7 +127,7 @@ export function ledgerScreen(connection) {
     );
   }
 
-  function draw() {
+  function render() {
     const save = () => saving.run((report) => saveCsv(connection, wanted(), report), t("console.ledger.gathering"));
     return [
       heading(
@@ -134,7 +144,7 @@ export function ledgerScreen(connection) {
   }
 
   widget.on("update", (update) => pages.follow(update));
-  widget.on("snapshot", () => pages.reload());
+  widget.on("snapshot", startOver);
   pages.latest();
   return widget;
 }
@@ -147,10 +157,11 @@ export function ledgerScreen(connection) {
 async function saveCsv(connection, filter, report) {
   const { table, characters } = viewOf(connection);
   const parts = [CSV_HEAD];
+  const idOf = connection.you?.role === "gm" ? String : numbering();
   let count = 0;
   for await (const { actions, removed } of wholeHistory(connection, filter)) {
     const characterName = (/** @type {string} */ id) => removed?.[id] ?? characters[id]?.name;
-    parts.push(actions.map((action) => csvLines(action, characterName)).join(""));
+    parts.push(actions.map((action) => csvLines(action, characterName, idOf)).join(""));
     count += actions.length;
     report(actions.at(-1)?.seq ?? 0, connection.seq);
   }

@@ -26,28 +26,28 @@ export function scalesOf({ characters }) {
   };
 }
 
-/** The series, without a first point that only gives the opening balance. @param {RecapRow} tally */
+/** The series, without a first point that only gives the opening balance. @param {RecapRow} account */
 function changesOf({ opening, series }) {
   return series[0]?.balance === opening ? series.slice(1) : series;
 }
 
-/** @param {RecapRow} tally */
-export function balances(tally) {
-  return [tally.opening, ...changesOf(tally).map((point) => point.balance)];
+/** @param {RecapRow} account */
+export function balances(account) {
+  return [account.opening, ...changesOf(account).map((point) => point.balance)];
 }
 
 /**
- * @param {RecapRow} tally
+ * @param {RecapRow} account
  * @param {Scales} scales
  */
-export function balanceChart(tally, { top, places, times }) {
+export function balanceChart(account, { top, places, times }) {
   const x = (/** @type {number} */ seq) => (LEFT + (places.get(seq) ?? 0) * (RIGHT - LEFT)).toFixed(1);
   const y = (/** @type {number} */ balance) => (FLOOR - (balance / top) * (FLOOR - TOP)).toFixed(1);
-  const steps = changesOf(tally).map(({ seq, balance }) => `H${x(seq)}V${y(balance)}`);
-  const line = `M${LEFT} ${y(tally.opening)}${steps.join("")}H${RIGHT}`;
-  const marks = tally.series.length <= MOST_MARKS ? changesOf(tally) : [];
-  const course = marks.length ? balances(tally) : [tally.opening, tally.closing];
-  const label = t("console.recap.chart", { name: tally.name, balances: course });
+  const steps = changesOf(account).map(({ seq, balance }) => `H${x(seq)}V${y(balance)}`);
+  const line = `M${LEFT} ${y(account.opening)}${steps.join("")}H${RIGHT}`;
+  const marks = account.series.length <= MOST_MARKS ? changesOf(account) : [];
+  const course = marks.length ? balances(account) : [account.opening, account.closing];
+  const label = t("console.recap.chart", { name: account.name, balances: course });
   return h(
     "svg.chart",
     { viewBox: `0 0 ${WIDTH} ${FLOOR + 20}`, role: "img", "aria-label": label },

@@ -1,11 +1,12 @@
-// A session's recap as Markdown, for a campaign wiki or the group's chat.
+// A session's recap as Markdown, for a campaign wiki.
 
+import { plain } from "../../ui/markdown.mjs";
 import { t, worded } from "../../ui/text.mjs";
 import { pointsName, signed } from "../format.mjs";
 import { balances, scalesOf } from "./chart.mjs";
 
 /** @import { Table } from "../../client/types.js" */
-/** @import { Recap, RecapRow } from "../../client/wire.js" */
+/** @import { GivenReason, Recap, RecapRow, StoryLine } from "../../client/wire.js" */
 
 const BARS = "▁▂▃▄▅▆▇█";
 const SPARK_WIDTH = 32;
@@ -17,58 +18,67 @@ const COLUMNS = ["character", "opening", "earned", "spent", "adjusted", "closing
  */
 export function recapMarkdown(recap, table) {
   const { top } = scalesOf(recap);
-  const rows = recap.characters.map((tally) => [
-    plain(tally.name),
-    tally.opening,
-    tally.earned,
-    tally.spent,
-    signed(tally.adjusted),
-    tally.closing,
-    tally.lost,
-    sparkline(tally, top),
+  const rows = recap.characters.map((account) => [
+    plain(account.name),
+    account.opening,
+    account.earned,
+    account.spent,
+    signed(account.adjusted),
+    account.closing,
+    account.lost,
+    sparkline(account, top),
   ]);
   const lines = [
     `# ${t("console.recap.document", { table: plain(table.name), session: recap.session })}`,
     "",
     ...(recap.trimmed ? [`> ${t("console.recap.partly_trimmed")}`, ""] : []),
     ...(recap.started ? [t("console.recap.started", { at: new Date(recap.started) }), ""] : []),
+    ...section(t("console.recap.story"), recap.story.map(storyItem), recap.story_left_out),
+    ...section(
+      t("console.recap.endings"),
+      recap.endings.map((ending) => `- ${plain(worded(ending))}`),
+    ),
     `## ${t("console.recap.totals", { points: pointsName(table) })}`,
     "",
     `| ${COLUMNS.map((column) => t(`console.recap.column.${column}`)).join(" | ")} |`,
     "|---|--:|--:|--:|--:|--:|--:|---|",
     ...rows.map((cells) => `| ${cells.join(" | ")} |`),
-    ...recap.characters.flatMap(story),
+    "",
+    ...recap.characters.flatMap(reasonsSection),
   ];
-  return `${lines.join("\n")}\n`;
+  return lines.join("\n");
 }
 
-/** @param {RecapRow} tally */
-function story(tally) {
-  if (!tally.reasons.length) return [];
-  const items = tally.reasons.map((each) => {
-    const reason = t("console.recap.quoted", { reason: plain(each.reason) });
-    return `- **${signed(each.delta)}** ${plain(worded(each))} ${reason}`;
-  });
-  const rest = tally.reasons_left_out ? ["", t("console.recap.left_out", { count: tally.reasons_left_out })] : [];
-  return ["", `## ${plain(tally.name)}`, "", ...items, ...rest];
+/** @param {string} title @param {string[]} items @param {number} [leftOut] */
+function section(title, items, leftOut = 0) {
+  const rest = leftOut ? ["", t("console.recap.left_out", { count: leftOut })] : [];
+  return items.length ? [`## ${title}`, "", ...items, ...rest, ""] : [];
+}
+
+/** @param {StoryLine} line */
+function storyItem(line) {
+  return line.type === "scene" ? `- *${plain(worded(line))}*` : `- ${plain(withReason(line))}`;
+}
+
+/** @param {RecapRow} account */
+function reasonsSection({ name, reasons, reasons_left_out: leftOut }) {
+  const items = reasons.map((each) => `- **${signed(each.delta)}** ${plain(withReason(each))}`);
+  return section(plain(name), items, leftOut);
+}
+
+/** An event's sentence, and then the reason that was given for it. @param {StoryLine | GivenReason} line */
+export function withReason(line) {
+  return line.reason ? `${worded(line)} ${t("console.recap.quoted", { reason: line.reason })}` : worded(line);
 }
 
 /**
  * The chart in characters, since Markdown has no pictures of its own.
- * @param {RecapRow} tally
+ * @param {RecapRow} account
  * @param {number} top
  */
-function sparkline(tally, top) {
-  const all = balances(tally);
+function sparkline(account, top) {
+  const all = balances(account);
   const width = Math.min(all.length, SPARK_WIDTH);
   const sampled = Array.from({ length: width }, (_, i) => all[Math.round((i * (all.length - 1)) / (width - 1 || 1))]);
   return sampled.map((balance = 0) => BARS[Math.round((balance / top) * (BARS.length - 1))]).join("");
-}
-
-/**
- * A user's text on one line, with nothing that a Markdown reader would take as markup.
- * @param {string} text
- */
-function plain(text) {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|#~&$]/g, "\\$&");
 }

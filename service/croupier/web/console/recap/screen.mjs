@@ -1,46 +1,49 @@
-// A session in review: each character's points over time, earned against spent, and the reasons given.
+// A session in review: what happened, how everyone ends, and each character's points.
 
 import { button } from "../../ui/actions.mjs";
 import { h } from "../../ui/dom.mjs";
 import { select } from "../../ui/fields.mjs";
 import { Task } from "../../ui/task.mjs";
-import { number, t, worded } from "../../ui/text.mjs";
+import { t, worded } from "../../ui/text.mjs";
 import { saveFile, slug } from "../files.mjs";
-import { day, facts, pointsName, sessionOptions, signed, toldApart } from "../format.mjs";
-import { deltaChip } from "../widgets/delta.mjs";
+import { clock, day, facts, sessionOptions, toldApart } from "../format.mjs";
 import { icon } from "../widgets/icons.mjs";
-import { emptyState, heading } from "../widgets/layout.mjs";
-import { liveWidget, viewOf } from "../widgets/live.mjs";
-import { balanceChart, scalesOf } from "./chart.mjs";
+import { card, emptyState, heading } from "../widgets/layout.mjs";
+import { liveScreen, viewOf } from "../widgets/screen.mjs";
+import { accountCards, isEventful } from "./accounts.mjs";
+import { showDiscordParts } from "./discord.mjs";
 import { recapMarkdown } from "./markdown.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
-/** @import { Recap, RecapRow } from "../../client/wire.js" */
+/** @import { Recap, StoryLine } from "../../client/wire.js" */
 /** @import { FieldEvent } from "../../ui/dom.mjs" */
-/** @import { Scales } from "./chart.mjs" */
 
-const REASONS_AT_FIRST = 8;
-const MORE_REASONS = 100;
-const RECAP_EVENTS = ["points", "undo", "session", "character", "trim"];
+// Each reading goes through the whole session, so play is followed no faster than this.
+const FOLLOW_MS = 1500;
 
 /** @param {Connection} connection */
 export function recapScreen(connection) {
-  const widget = liveWidget(draw, connection, []);
-  const reading = new Task(widget.redraw);
+  const widget = liveScreen(render, connection, []);
+  const [reading, sharing] = [new Task(widget.redraw), new Task(widget.redraw)];
+  const isGm = connection.you?.role === "gm";
   let session = viewOf(connection).table.session;
   let isStale = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let following;
   /** @type {Recap | undefined} */
   let recap;
-  /** How many reasons show, by character. @type {Map<string, number>} */
+  /** @type {Map<string, number>} */
   const unfolded = new Map();
 
   function read() {
-    isStale = true;
+    clearTimeout(following);
+    [isStale, following] = [true, undefined];
     reading.run(async () => {
       while (isStale && !widget.signal.aborted) {
         isStale = false;
-        recap = withDistinctNames(await connection.query("recap", { session }));
-        widget.redraw();
+        /** @type {Recap} */
+        const answer = await connection.query("recap", { session });
+        if (!isStale) recap = answer;
       }
     });
   }
@@ -52,76 +55,103 @@ export function recapScreen(connection) {
     read();
   }
 
-  /** @param {Recap} shown */
-  function save(shown) {
-    const { table } = viewOf(connection);
-    saveFile(`${slug(table.name)}-session-${shown.session}.md`, [recapMarkdown(shown, table)], "text/markdown");
+  /** A snapshot may follow a restore, which can take this session away. */
+  function startOver() {
+    session = Math.min(session, viewOf(connection).table.session);
+    recap = undefined;
+    read();
   }
 
-  /** @param {RecapRow} tally */
-  function reasonList({ id, reasons, reasons_left_out: leftOut }) {
-    const count = unfolded.get(id) ?? REASONS_AT_FIRST;
-    const unfold = () => {
-      unfolded.set(id, count + MORE_REASONS);
-      widget.redraw();
-    };
-    const items = reasons
-      .slice(0, count)
-      .map((each) =>
-        h("li.entry-event", null, deltaChip(each.delta), h("p", null, worded(each), h("q", null, each.reason))),
-      );
-    return [
-      items.length ? h("ol.reasons", null, items) : h("p.cr-muted", null, t("console.recap.no_reasons")),
-      reasons.length > count
-        ? button(t("console.recap.show_more", { count: reasons.length - count }), unfold, { class: "cr-quiet" })
-        : leftOut > 0 && h("p.cr-muted", null, t("console.recap.left_out", { count: leftOut })),
-    ];
-  }
+  /** @param {boolean} isPublic @param {(recap: Recap) => void} use */
+  const share = (isPublic, use) =>
+    sharing.run(async () => use(withDistinctNames(await connection.query("recap", { session, public: isPublic }))));
+
+  /** @param {boolean} hasSecrets */
+  const save = (hasSecrets) =>
+    share(isGm && !hasSecrets, (saved) => {
+      const { table } = viewOf(connection);
+      const name = `${slug(table.name)}-session-${saved.session}${hasSecrets ? "-secrets" : ""}.md`;
+      saveFile(name, [recapMarkdown(saved, table)], "text/markdown");
+    });
+
+  const copy = () => share(true, (copied) => showDiscordParts(copied, viewOf(connection).table));
 
   /** @param {Recap} shown */
-  function tallies(shown) {
+  function content(shown) {
     if (shown.trimmed && !shown.started) {
       return emptyState("recap", t("console.recap.trimmed"), t("console.recap.trimmed_advice"));
     }
     const warning = shown.trimmed && h("p.cr-notice.cr-warn", null, t("console.recap.partly_trimmed"));
-    const active = shown.characters.filter(isEventful);
-    if (!active.length) {
+    const hasNews = shown.endings.some(({ key }) => key !== "recap.ending.plain");
+    if (!shown.story.length && !hasNews && !shown.characters.some(isEventful)) {
       return [warning, emptyState("recap", t("console.recap.empty"), t("console.recap.empty_advice"))];
     }
-    const names = shown.characters.filter((tally) => !isEventful(tally)).map(({ name }) => name);
-    const scales = scalesOf(shown);
-    const most = Math.max(1, ...shown.characters.flatMap(({ earned, spent }) => [earned, spent]));
-    const cards = active.map((tally) =>
-      h("article.cr-card.cr-stack", { key: tally.id }, summary(tally, scales, most), reasonList(tally)),
-    );
     return [
       warning,
-      h("div.tallies", null, cards),
-      names.length > 0 && h("p.cr-muted", null, t("console.recap.unchanged", { names })),
+      h("div.evening", null, storyCard(shown), endingsCard(shown)),
+      accountCards(withDistinctNames(shown), unfolded),
     ];
   }
 
-  function draw() {
-    const { table } = viewOf(connection);
-    const shown = recap;
-    const lead = t("console.recap.lead", { session: shown?.session ?? session, points: pointsName(table) });
+  function render() {
     const choice = { "aria-label": t("console.ledger.filter.session"), value: session, onchange: choose };
+    const canShare = Boolean(recap?.started);
     return [
       heading(
         t("console.screens.recap"),
-        facts(lead, shown?.started && day(shown.started)),
-        select(choice, sessionOptions(table.session)),
-        shown?.characters.length ? button([icon("save"), t("console.recap.save")], () => save(shown)) : null,
+        facts(t("console.session", { session: recap?.session ?? session }), recap?.started && day(recap.started)),
+        select(choice, sessionOptions(viewOf(connection).table.session)),
+        canShare && [
+          button([icon("save"), t("console.recap.save")], () => save(false)),
+          button(t("console.recap.discord.open"), copy, { class: "cr-primary" }),
+        ],
       ),
+      isGm &&
+        canShare &&
+        h(
+          "div.cr-row",
+          null,
+          h("p.cr-muted", null, t("console.recap.players_view")),
+          button(t("console.recap.save_secrets"), () => save(true), { class: "cr-quiet" }),
+        ),
       reading.status(),
-      h("div.pending.cr-stack", { "aria-busy": shown?.session !== session }, shown && tallies(shown)),
+      sharing.status(),
+      h("div.pending.cr-stack", { "aria-busy": recap?.session !== session }, recap && content(recap)),
     ];
   }
 
-  widget.on("snapshot", read);
-  widget.on("update", ({ events }) => events.some(({ type }) => RECAP_EVENTS.includes(type)) && read());
+  widget.on("snapshot", startOver);
+  widget.on("update", () => (following ??= setTimeout(read, FOLLOW_MS)));
   read();
   return widget;
+}
+
+/** @param {Recap} recap */
+function storyCard({ story, story_left_out: leftOut }) {
+  const item = (/** @type {StoryLine} */ line) =>
+    line.type === "scene"
+      ? h("li.scene-break", null, worded(line))
+      : h(
+          "li",
+          null,
+          h("time", { datetime: line.at }, clock(line.at)),
+          h("p", null, worded(line), line.reason && h("q", null, line.reason)),
+        );
+  return (
+    story.length > 0 &&
+    card(
+      t("console.recap.story"),
+      null,
+      h("ol.story", null, story.map(item)),
+      leftOut > 0 && h("p.cr-muted", null, t("console.recap.left_out", { count: leftOut })),
+    )
+  );
+}
+
+/** @param {Recap} recap */
+function endingsCard({ endings }) {
+  const items = endings.map((ending) => h("li", null, worded(ending)));
+  return items.length > 0 && card(t("console.recap.endings"), null, h("ul.endings", null, items));
 }
 
 /** @param {Recap} recap @returns {Recap} */
@@ -130,44 +160,4 @@ function withDistinctNames(recap) {
     row.removed ? { ...row, name: t("console.removed_name", { name: row.name }) } : row,
   );
   return { ...recap, characters: toldApart(rows) };
-}
-
-/** @param {RecapRow} tally */
-function isEventful({ opening, earned, spent, lost, series }) {
-  return earned + spent + lost > 0 || series.some(({ balance }) => balance !== opening);
-}
-
-/**
- * @param {RecapRow} tally
- * @param {Scales} scales
- * @param {number} most The length of a full bar.
- */
-function summary(tally, scales, most) {
-  /** @param {"earned" | "spent" | "adjusted" | "lost"} column @param {string} [tone] */
-  const bar = (column, tone) => [
-    h("dt", null, t(`console.recap.column.${column}`)),
-    h(
-      "dd",
-      null,
-      h("b", null, column === "adjusted" ? signed(tally.adjusted) : number(tally[column])),
-      h("span.bar", { class: tone, style: { "--share": String(Math.min(1, Math.abs(tally[column]) / most)) } }),
-    ),
-  ];
-  return [
-    h(
-      "div.cr-row.cr-spread",
-      null,
-      h("h2", null, tally.name),
-      h("p.cr-muted", null, t("console.recap.from_to", { opening: tally.opening, closing: tally.closing })),
-    ),
-    balanceChart(tally, scales),
-    h(
-      "dl.bars",
-      null,
-      bar("earned", "gain"),
-      bar("spent", "loss"),
-      tally.adjusted !== 0 && bar("adjusted"),
-      tally.lost > 0 && bar("lost"),
-    ),
-  ];
 }

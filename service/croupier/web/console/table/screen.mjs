@@ -8,7 +8,7 @@ import { t, worded } from "../../ui/text.mjs";
 import { ago, facts, size } from "../format.mjs";
 import { icon } from "../widgets/icons.mjs";
 import { card, heading } from "../widgets/layout.mjs";
-import { liveWidget, viewOf } from "../widgets/live.mjs";
+import { liveScreen, viewOf } from "../widgets/screen.mjs";
 import { confirmDelete, exportTable } from "./transfer.mjs";
 import { confirmTrim, firstAction, trimOptions } from "./trim.mjs";
 
@@ -18,7 +18,7 @@ import { confirmTrim, firstAction, trimOptions } from "./trim.mjs";
 
 /** @param {Connection} connection */
 export function tableScreen(connection) {
-  const widget = liveWidget(draw, connection);
+  const widget = liveScreen(render, connection);
   const [renaming, exporting, measuring] = [new Task(widget.redraw), new Task(widget.redraw), new Task(widget.redraw)];
   let { name } = viewOf(connection).table;
   const draft = { name };
@@ -79,7 +79,7 @@ export function tableScreen(connection) {
     );
   }
 
-  function draw() {
+  function render() {
     const { table } = viewOf(connection);
     // Until something else is typed, the field follows what another GM calls the table.
     if (draft.name === name) draft.name = table.name;

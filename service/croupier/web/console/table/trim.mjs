@@ -4,7 +4,7 @@ import { ask } from "../../ui/dialog.mjs";
 import { h } from "../../ui/dom.mjs";
 import { selectField } from "../../ui/fields.mjs";
 import { t } from "../../ui/text.mjs";
-import { viewOf } from "../widgets/live.mjs";
+import { viewOf } from "../widgets/screen.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
 /** @import { HistoryPage, HistoryRow } from "../../client/wire.js" */

@@ -1,6 +1,7 @@
 // Links and codes to pass on: by the clipboard, or by a QR code.
 
 import { button } from "../../ui/actions.mjs";
+import { copyButton } from "../../ui/copy.mjs";
 import { Dialog } from "../../ui/dialog.mjs";
 import { h } from "../../ui/dom.mjs";
 import { field } from "../../ui/fields.mjs";
@@ -13,7 +14,6 @@ import { rowButton, withCommands } from "./layout.mjs";
 /** @import { Child } from "../../ui/dom.mjs" */
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
-const COPIED_MS = 3000;
 
 /**
  * @param {string} label
@@ -27,34 +27,13 @@ export function copyField(label, value, ...actions) {
     "div.copy-field",
     { key: `${label} ${value}` },
     field(label, h("input", { readonly: true, value, onfocus: selectAll })),
-    copyButton(t("console.link.copy"), value, name),
+    copyButton(t("console.link.copy"), value, { "aria-label": name }),
     actions,
   );
 }
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {string} [name] For screen readers.
- */
-export function copyButton(label, value, name) {
-  /** @param {MouseEvent} event */
-  async function onclick(event) {
-    const pressed = /** @type {HTMLElement} */ (event.currentTarget);
-    const outcome = /** @type {HTMLElement} */ (pressed.nextElementSibling);
-    outcome.textContent = (await copy(value, pressed)) ? t("console.link.copied") : t("console.link.not_copied");
-    setTimeout(() => (outcome.textContent = ""), COPIED_MS);
-  }
-  return h(
-    "span.copy",
-    null,
-    h("button", { type: "button", onclick, "aria-label": name }, label),
-    h("span.copied", { role: "status" }),
-  );
-}
-
-/**
- * A new sign-in link, which the service will never show again.
+ * A sign-in link, with its QR code.
  * @param {Connection} connection
  * @param {string} label
  * @param {string} link
@@ -105,21 +84,4 @@ function qrPicture(rows) {
     { viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": t("console.link.qr") },
     h("path", { d: runs.join("") }),
   );
-}
-
-/** @param {string} text @param {HTMLElement} pressed */
-async function copy(text, pressed) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain http has no clipboard API.
-    const area = Object.assign(document.createElement("textarea"), { value: text, className: "cr-unseen" });
-    pressed.before(area);
-    area.select();
-    const isCopied = document.execCommand("copy");
-    area.remove();
-    pressed.focus();
-    return isCopied;
-  }
 }

@@ -1,4 +1,4 @@
-// Line drawings on a 24-unit grid. They only decorate: the text beside each says what it means.
+// Line icons on a 24-unit grid. They only decorate: the text beside each says what it means.
 
 import { h } from "../../ui/dom.mjs";
 
@@ -15,6 +15,7 @@ const PATHS = {
   import: "M12 15V4M8 8l4-4 4 4M4.5 15v5h15v-5",
   save: "M12 4v11M8 11l4 4 4-4M4.5 15v5h15v-5",
   language: "M12 3.5a8.5 8.5 0 1 0 0 17a8.5 8.5 0 0 0 0-17zM3.5 12h17M12 3.5c-5 5-5 12 0 17c5-5 5-12 0-17",
+  link: "M10 14l4-4M8.5 11.5l-3 3a2.8 2.8 0 0 0 4 4l3-3M15.5 12.5l3-3a2.8 2.8 0 0 0-4-4l-3 3",
   switch: "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5",
 };
 

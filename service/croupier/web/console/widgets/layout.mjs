@@ -1,6 +1,6 @@
 // The few shapes that every screen is made of.
 
-import { button, whileBusy } from "../../ui/actions.mjs";
+import { button, showBusy } from "../../ui/actions.mjs";
 import { h } from "../../ui/dom.mjs";
 import { t } from "../../ui/text.mjs";
 import { icon } from "./icons.mjs";
@@ -59,7 +59,7 @@ export function row(key, { picture, title, detail, actions, below }) {
  */
 export function workButton(label, work, props) {
   const onclick = (/** @type {MouseEvent} */ event) =>
-    event.detail < 2 && whileBusy(/** @type {Element} */ (event.currentTarget), work);
+    event.detail < 2 && showBusy(/** @type {Element} */ (event.currentTarget), work);
   return button(label, work, { onclick, ...props });
 }
 
