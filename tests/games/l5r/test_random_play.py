@@ -1,3 +1,5 @@
+from typing import get_args
+
 from hypothesis.stateful import invariant
 from msgspec.structs import replace
 
@@ -7,8 +9,8 @@ from croupier.engine.views.sight import PUBLIC
 from croupier.games.l5r.checks.opportunity import USES
 from croupier.games.l5r.checks.outcome import outcome_of
 from croupier.games.l5r.fights.conditions import conditions_of
-from croupier.games.l5r.sheet import RINGS
-from croupier.games.l5r.state import ACTIONS, CONDITIONS
+from croupier.games.l5r.sheet import ACTIONS, RINGS
+from croupier.games.l5r.conditions import Condition
 from tests.games.l5r.fights import armor, bushi
 from tests.games.random_play import SEEDED, Play
 from tests.games.table import rokugan, whole_view
@@ -74,7 +76,7 @@ class VoidPlay(Play):
                 ("strife.adjust", {"character": who, "set": pick.choice([0, 9])}),
                 ("strife.unmask", {"character": who}),
                 ("fatigue.adjust", {"character": who, "add": pick.randint(-6, 6)}),
-                ("condition.set", {"character": who, "condition": pick.choice(CONDITIONS), "on": self.maybe(0.7)}),
+                ("condition.set", {"character": who, "condition": pick.choice(get_args(Condition)), "on": self.maybe(0.7)}),
                 ("condition.set", {"character": who, "condition": pick.choice(["bleeding", "enraged"]), "on": True}),
                 ("harm.deal", {"character": who, "damage": pick.randrange(8), "deadliness": pick.randrange(8)}),
                 (pick.choice(["void.undefended", "void.wake"]), {"character": who}),

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from croupier.engine.model.values import Stored
 
 DieKind = Literal["ring", "skill"]
@@ -22,6 +24,7 @@ class Die(Stored, frozen=True):
     exploded: bool = False
     entered: bool = False
     was: tuple[int, ...] = ()
+    held: bool = False  # It joined the check with its face, and was not rolled for it.
 
     @property
     def symbols(self) -> str:
@@ -32,4 +35,4 @@ class Die(Stored, frozen=True):
         return self.symbols.startswith(("S", "E"))
 
     def turned_to(self, face: int, *, entered: bool = False) -> "Die":
-        return Die(self.kind, face, self.kept, self.exploded, entered, (*self.was, self.face)[-_FACES_REMEMBERED:])
+        return replace(self, face=face, entered=entered, was=(*self.was, self.face)[-_FACES_REMEMBERED:])

@@ -2,24 +2,39 @@
 
 from typing import Any
 
+from croupier.engine.intents.table import MoveOn
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Offer
 from croupier.engine.rules.game import Demo, Game, Odds
 from croupier.engine.rules.intent import intents_in
-from croupier.engine.rules.rolls import require_pool_size
 from croupier.engine.views.shapes import Move, View
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r import ability, complication, demo, scenes, strife, views
+from croupier.games.l5r import complication, demo, scenes, story, strife, views
 from croupier.games.l5r.actors.reader import L5R5eReader
-from croupier.games.l5r.checks import call, keep, modify, opportunity, reroll
+from croupier.games.l5r.checks import assistants, call, contest, keep, modify, opportunity, reroll
 from croupier.games.l5r.checks import roll as rolling
+from croupier.games.l5r.checks.consequences import preview_keep
 from croupier.games.l5r.checks.moves import check_moves
+from croupier.games.l5r.checks.plan import RollCheck
 from croupier.games.l5r.checks.preview import preview_check
 from croupier.games.l5r.checks.views import check_view
-from croupier.games.l5r.fights import blow, conditions, fatigue, hit, initiative, parry, stance, strike
-from croupier.games.l5r.odds import AskOdds, success_odds
+from croupier.games.l5r.fights import (
+    blow,
+    conditions,
+    fatigue,
+    gm_harm,
+    hit,
+    initiative,
+    parry,
+    stance,
+    strike,
+    tags,
+    waking,
+)
+from croupier.games.l5r.odds import AskOdds, odds_of
 from croupier.games.l5r.sheet import RINGS, Sheet, half_rounded_up
 from croupier.games.l5r.state import VOID, Character, Check, Draft, Settings, State, Table
+from croupier.games.l5r.techniques import ability, challenge, channel, effects
+from croupier.games.l5r.techniques.technique import ability_of, guess
 from croupier.text.message import arg, say
 
 
@@ -27,9 +42,10 @@ class L5R(Game[Table, Character, Sheet, Check]):
     id = "l5r"
     currency = VOID
     intents = (
-        intents_in(ability, complication, strife)
-        | intents_in(call, rolling, reroll, keep, modify, opportunity)
-        | intents_in(stance, hit, blow, strike, parry, fatigue, conditions)
+        intents_in(complication, strife)
+        | intents_in(call, rolling, reroll, keep, modify, opportunity, assistants)
+        | intents_in(stance, hit, blow, gm_harm, strike, parry, waking, fatigue, conditions)
+        | intents_in(ability, channel, challenge)
     )
     kinds = ("pc", "adversary", "minion")
     actors = L5R5eReader()
@@ -37,7 +53,6 @@ class L5R(Game[Table, Character, Sheet, Check]):
     settings_type = Settings
     odds_type = AskOdds
     permissions = Game.permissions | {"players_modify_dice", "players_harm_players"}
-    kept_sheet_fields = frozenset({"endurance", "focus", "school_rank", "armor", "imported"})
     demo = Demo(demo.NAME, demo.CHARACTERS)
     table_type = Table
     character_type = Character
@@ -49,6 +64,9 @@ class L5R(Game[Table, Character, Sheet, Check]):
     table_view = staticmethod(views.table_view)
     character_view = staticmethod(views.character_view)
     uses_view = staticmethod(views.uses_view)
+    offer_moves = staticmethod(views.offer_moves)
+    in_story = staticmethod(story.in_story)
+    standing = staticmethod(story.standing)
 
     def starting_points(self, table: Table, kind: str, sheet: Sheet) -> int:
         return half_rounded_up(self.max_points(kind, sheet))
@@ -62,8 +80,12 @@ class L5R(Game[Table, Character, Sheet, Check]):
                 raise Refusal("invalid", say("l5r.refusals.pc_ring", field=arg(f"sheet.rings.{ring}")))
 
     def before_removal(self, draft: Draft, character_id: str) -> None:
-        opportunity.close_opportunities(draft, character_id)
+        scenes.end_waiting_moves(draft, character_id)
+        tags.end_tags(draft, lambda _, tag: tag.guard == character_id)
         blow.forget_attacker(draft, character_id)
+
+    def after_action(self, draft: Draft) -> None:
+        contest.rank_contests(draft)
 
     def revealed(self, state: State, roll: Check) -> list[Check]:
         return call.with_tn_revealed(state, roll)
@@ -72,6 +94,8 @@ class L5R(Game[Table, Character, Sheet, Check]):
         if roll.character in draft.state.characters:
             stance.reveal_stance(draft, roll)
             initiative.reveal_initiative(draft, roll)
+        if roll.is_held and not effects.waits_for_reveal(draft.state, roll):
+            effects.apply_effect(draft, roll)
 
     def roll_view(self, state: State, roll: Check, sight: Sight) -> View:
         return check_view(state, roll, sight)
@@ -79,22 +103,17 @@ class L5R(Game[Table, Character, Sheet, Check]):
     def roll_moves(self, state: State, roll: Check, sight: Sight) -> list[Move]:
         return check_moves(state, roll, sight)
 
-    def offer_moves(self, offer: Offer) -> list[Move]:
-        return [
-            Move("complication.answer", [offer.character], {"offer": offer.id, "affected": yes}, 0)
-            for yes in (True, False)
-        ]
-
     def preview(self, state: State, args: Any, sight: Sight) -> View | None:
-        if isinstance(args, rolling.RollCheck):
-            return preview_check(state, args, sight)
-        return ability.preview_freeing(state, args) if isinstance(args, ability.FreeAbilities) else None
+        match args:
+            case RollCheck():
+                return preview_check(state, args, sight)
+            case keep.KeepDice():
+                return preview_keep(state, state.rolls[args.roll], args.dice)
+            case ability.TellAbility():
+                return guess(ability_of(state.sheets[args.character], args.ability))
+            case MoveOn():
+                return scenes.preview_scene_end(state)
+        return None
 
     def odds(self, table: Table, args: AskOdds) -> Odds:
-        dice = args.ring + args.skill
-        require_pool_size(dice)
-        return Odds(
-            success_odds,
-            (args.ring, args.skill, min(args.keep or args.ring, dice), args.compromised, args.reroll),
-            dice,
-        )
+        return odds_of(args)

@@ -9,9 +9,14 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from msgspec import Meta
+
+from croupier.engine.model import limits
 from croupier.engine.model.values import Amount, Count, Input, Json
+from croupier.engine.rules.game import Odds
+from croupier.engine.rules.rolls import require_face, require_pool_size
 from croupier.games.l5r.checks.traits import REROLLED_DICE
 from croupier.games.l5r.dice import FACES, SIZES, DieKind
 
@@ -22,12 +27,18 @@ Tally = tuple[int, int, int]  # Explosive skill dice, explosive ring dice and pl
 RerollKind = Literal["distinction", "adversity"]
 
 
+class HeldDie(Input, frozen=True):
+    kind: DieKind
+    face: Count
+
+
 class AskOdds(Input, frozen=True):
     ring: Amount
     skill: Count = 0
     compromised: bool = False
     keep: Amount | None = None
     reroll: RerollKind | None = None
+    held: Annotated[tuple[HeldDie, ...], Meta(max_length=limits.POOL_DICE)] = ()  # Among `ring` and `skill`.
 
 
 class _Class(NamedTuple):
@@ -41,16 +52,38 @@ class _Class(NamedTuple):
 _Fall = tuple[tuple[_Class, int], ...]  # How many dice are in each class.
 
 
-def success_odds(ring: int, skill: int, keep: int, compromised: bool, reroll: RerollKind | None) -> Json:
+def odds_of(args: AskOdds) -> Odds:
+    for die in args.held:
+        require_face(die.face, SIZES[die.kind])
+    held = tuple(sorted((die.kind, die.face) for die in args.held))
+    ring = max(0, args.ring - sum(kind == "ring" for kind, _ in held))
+    skill = max(0, args.skill - sum(kind == "skill" for kind, _ in held))
+    dice = ring + skill + len(held)
+    require_pool_size(dice)
+    return Odds(
+        success_odds, (ring, skill, min(args.keep or args.ring, dice), args.compromised, args.reroll, held), dice
+    )
+
+
+def success_odds(
+    ring: int,
+    skill: int,
+    keep: int,
+    compromised: bool,
+    reroll: RerollKind | None,
+    held: tuple[tuple[DieKind, int], ...] = (),
+) -> Json:
+    """For so many dice to roll, beside the `held` ones, whose faces are known."""
     table = _Odds(keep, compromised, reroll)
+    known = Counter(table.class_of(kind, FACES[kind][face - 1], compromised) for kind, face in held)
     chances = [0.0] * HIGHEST_TN
     skill_rolls = table.rolls("skill", skill)
     for ring_dice, ring_chance in table.rolls("ring", ring):
         for skill_dice, skill_chance in skill_rolls:
             chance = ring_chance * skill_chance
-            chances = [
-                total + chance * best for total, best in zip(chances, table.best(ring_dice + skill_dice), strict=True)
-            ]
+            fall = ring_dice + skill_dice
+            best = table.best(tuple((Counter(dict(fall)) + known).items()) if known else fall)
+            chances = [total + chance * each for total, each in zip(chances, best, strict=True)]
     return {"success": {str(tn): min(1.0, chance) for tn, chance in enumerate(chances, 1)}}
 
 
@@ -63,12 +96,12 @@ class _Odds:
         self.keep = keep
         self.reroll = reroll
         self.classes = {
-            kind: Counter(self._class(kind, face, compromised) for face in faces) for kind, faces in FACES.items()
+            kind: Counter(self.class_of(kind, face, compromised) for face in faces) for kind, faces in FACES.items()
         }
         self.after = cache(self._after)
         self.at_least = cache(self._at_least)
 
-    def _class(self, kind: DieKind, symbols: str, compromised: bool) -> _Class:
+    def class_of(self, kind: DieKind, symbols: str, compromised: bool) -> _Class:
         counts = not (compromised and "T" in symbols)
         explodes = counts and "E" in symbols
         tally = (int(explodes and kind == "skill"), int(explodes and kind == "ring"), int(counts and "S" in symbols))

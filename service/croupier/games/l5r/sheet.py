@@ -118,6 +118,8 @@ class Sheet(Input, frozen=True):
     school_rank: Count = 1
     armor: Armor | None = None
     imported: tuple[Id, ...] | None = None  # The ids of the items that came from a Foundry actor, and "armor".
+    # By ability: the kind, ring, skill and TN that Foundry last gave. A value that differs was told here.
+    imported_checks: dict[Id, dict[Id, Id | Amount]] = {}
     honor: Standing = 0
     glory: Standing = 0
     status: Standing = 0

@@ -1,6 +1,6 @@
 """What an L5R table stores."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import field
 
@@ -10,42 +10,15 @@ from croupier.engine.model.values import Count, Input, SignedCount, Stored
 from croupier.engine.rules.draft import Draft as SharedDraft
 from croupier.engine.rules.points import Currency
 from croupier.games.l5r.dice import Die
-from croupier.games.l5r.sheet import Ring, Sheet, TraitKind
+from croupier.games.l5r.endings import Ends
+from croupier.games.l5r.sheet import ActionType, DamageKind, GripName, Ring, Sheet, TechniqueKind, TraitKind
+from croupier.games.l5r.turns.stored import Centered, Turn
 
-ActionType = Literal["attack", "scheme", "support", "movement", "initiative", "other"]
-Condition = Literal[
-    "lightly_wounded_air",
-    "lightly_wounded_earth",
-    "lightly_wounded_fire",
-    "lightly_wounded_water",
-    "lightly_wounded_void",
-    "severely_wounded_air",
-    "severely_wounded_earth",
-    "severely_wounded_fire",
-    "severely_wounded_water",
-    "severely_wounded_void",
-    "afflicted",
-    "bleeding",
-    "burning",
-    "dazed",
-    "disoriented",
-    "enraged",
-    "immobilized",
-    "intoxicated",
-    "prone",
-    "silenced",
-    "unconscious",
-    "dying",
-    "dead",
-]
-ModifierCause = Literal["air_stance", "wound", "dazed", "disoriented", "silenced", "damaged", "foresight", "extra"]
 OpportunityUse = Literal[
     "calm", "steady", "recover", "reassure", "inflame", "foresight", "pierce", "sharpen", "critical", "other"
 ]
-NoHit = Literal["concealed", "players"]  # Why a successful attack makes no hit.
-
-ACTIONS: tuple[ActionType, ...] = get_args(ActionType)
-CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+EffectType = Literal["damage", "heal", "calm", "none", "guard", "persuade", "challenge"]
+Unapplied = Literal["untold", "none", "harm_off", "no_target", "no_weapon", "no_attack", "spared"]  # Why.
 
 
 class Settings(shared.Settings, frozen=True):
@@ -61,9 +34,10 @@ class Settings(shared.Settings, frozen=True):
 
 class Table(shared.Table, frozen=True, kw_only=True):
     settings: Settings = field(default_factory=Settings)
-    conflict: bool = False
+    conflict: Annotated[bool, Ends("conflict")] = False
     default_tn: int = 2
     default_concealed: bool = False
+    turn: Annotated[Turn | None, Ends("conflict")] = None
 
 
 class SecretStance(Stored, frozen=True):
@@ -84,10 +58,12 @@ class BlowSource(Stored, frozen=True):
 
     deadliness: int = 0
     razor_edged: bool = False
-    attacker: str | None = None
+    attacker: CharacterId | None = None
     roll: str | None = None  # None if the attack was secret.
+    unholy: bool = False
     is_bleeding: bool = False
-    secret: bool = False  # Bleeding from the victim's own secret roll.
+    is_backlash: bool = False
+    secret: bool = False  # It follows from the victim's own secret roll.
 
 
 class Defence(Stored, frozen=True):
@@ -97,18 +73,46 @@ class Defence(Stored, frozen=True):
     source: BlowSource
 
 
+class Tag(Stored, frozen=True):
+    """A note on a character, which may change the TN of attacks on them. A Guard is one too."""
+
+    id: str
+    name: str
+    attacked: int
+    until: Literal["turn", "scene"]
+    guard: str | None = None  # The character who guards them, and whose turn ends it.
+
+
+class Channel(Stored, frozen=True):
+    """Dice that are held for the next invocation of a ring."""
+
+    ring: Ring
+    dice: tuple[Die, ...]
+
+
 class Character(shared.Character, frozen=True, kw_only=True):
     strife: int = 0
     fatigue: int = 0
-    conditions: tuple[str, ...] = ()  # All but `incapacitated`, which follows from fatigue.
+    conditions: tuple[str, ...] = ()  # But for `incapacitated` and `exhausted`; see `conditions_of`.
+    dying_rounds: int | None = None
+    last_ring: Ring | None = None
     # `stance` and `initiative` are the last that all could see. A later one waits beside each until it is revealed.
-    stance: Ring | None = None
-    secret_stance: SecretStance | None = None
-    initiative: Initiative | None = None
-    unrevealed_initiative: Initiative | None = None
-    foresight: tuple[Ring, ...] = ()
-    defence: Defence | None = None
-    unmasked: bool = False  # In this scene.
+    stance: Annotated[Ring | None, Ends("conflict")] = None
+    secret_stance: Annotated[SecretStance | None, Ends("conflict")] = None
+    initiative: Annotated[Initiative | None, Ends("conflict")] = None
+    unrevealed_initiative: Annotated[Initiative | None, Ends("conflict")] = None
+    acted: Annotated[tuple[ActionType, ...], Ends("turn")] = ()
+    foresight: Annotated[tuple[Ring, ...], Ends("check")] = ()
+    defence: Annotated[Defence | None, Ends("check")] = None
+    unmasked: Annotated[bool, Ends("scene")] = False
+    tags: Annotated[tuple[Tag, ...], Ends("scene")] = ()
+    centered: Annotated[Centered | None, Ends("scene")] = None
+    channel: Annotated[Channel | None, Ends("scene")] = None
+    barred_rings: Annotated[tuple[Ring, ...], Ends("scene")] = ()  # For invocations, after a backlash.
+
+    @property
+    def is_dead(self) -> bool:
+        return "dead" in self.conditions
 
     @property
     def true_stance(self) -> Ring | None:
@@ -127,7 +131,7 @@ class Helpers(Input, frozen=True):
 
 
 class Extra(Input, frozen=True):
-    """Changes to a check for a grip, a technique or cover."""
+    """Changes to a check that no rule here makes, as for cover or a school ability."""
 
     ring: SignedCount = 0
     skill: SignedCount = 0
@@ -137,8 +141,9 @@ class Extra(Input, frozen=True):
 
 
 class Modifier(Stored, frozen=True):
-    cause: ModifierCause
+    cause: str
     amount: int
+    by: CharacterId | None = None  # Whose secret it is.
 
 
 class AppliedTrait(Stored, frozen=True):
@@ -149,16 +154,38 @@ class AppliedTrait(Stored, frozen=True):
 
 
 class Item(Stored, frozen=True):
+    """A check's weapon, as it was gripped when the dice were rolled."""
+
     id: str
     name: str
-    damage: int | None = None
-    deadliness: int | None = None
+    damage: int = 0
+    deadliness: int = 0
     razor_edged: bool = False
+    unholy: bool = False
+    grip: GripName | None = None
+
+
+class Technique(Stored, frozen=True):
+    """A check's technique, with its numbers as they stood when the dice were rolled."""
+
+    id: str
+    name: str
+    kind: TechniqueKind | None = None
+    effect: EffectType | None = None  # None if nobody has told it. The numbers are then a guess, to offer the GM.
+    base: int = 0
+    per_bonus: int = 1
+    bonus_step: int = 1  # How many bonus successes earn `per_bonus`.
+    damage_kind: DamageKind = "physical"
+    deadliness: int = 0
+    deadlier_by_strife: bool = False
+    critical: bool = False
+
+    def amount(self, bonus: int) -> int:
+        return self.base + self.per_bonus * (bonus // self.bonus_step)
 
 
 class Hit(Stored, frozen=True):
     landed: bool = False
-    fatigue: int = 0  # What it gave.
 
 
 class Spend(Stored, frozen=True):
@@ -176,7 +203,12 @@ class Strike(Stored, frozen=True):
     attacker: CharacterId | None = None
     cause: str | None = None  # The attack's roll, unless that was secret.
     from_bleeding: bool = False
+    from_backlash: bool = False
+    unholy: bool = False
     on_incapacitated: bool = False
+    # If the victim wakes before resisting: the severity that goes, and the blow that they may defend against after all.
+    less_if_awake: int = 0
+    blow_if_awake: Defence | None = None
 
 
 class Outcome(Stored, frozen=True):
@@ -191,6 +223,7 @@ class Outcome(Stored, frozen=True):
     severity: int | None = None
     effects: tuple[str, ...] | None = None
     initiative: int | None = None
+    amount: int | None = None  # Of an effect other than damage.
 
 
 class Check(shared.SoloRoll, frozen=True, kw_only=True):
@@ -199,9 +232,11 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     owes_point: bool = False  # For its concealed TN.
     ring: Ring | None = None
     skill: str | None = None
-    in_stance: bool = False
-    target: CharacterId | None = None
+    stance: Ring | None = None  # The one that it was rolled in.
+    targets: tuple[CharacterId, ...] = ()
+    spared: tuple[CharacterId, ...] = ()  # Targets who are other players' characters, and may not be harmed.
     item: Item | None = None
+    technique: Technique | None = None
     strike: Strike | None = None
     assist: tuple[CharacterId, ...] = ()
     seized: bool = False
@@ -212,33 +247,44 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     choose_from: int = 0  # Dice before this index have had their chance to be kept.
     reason: str | None = None
     notes: tuple[str, ...] = ()  # The reasons for its modifications.
-    outcome: Outcome | None = None
-    purpose: str | None = None
-    group: str | None = None  # Shared by the rolls of one call to several characters.
-    action: ActionType | None = None  # Without one, none of the rules of a fight apply.
+    action: ActionType | None = None  # None only on a call that leaves it open.
     helpers: Helpers | None = None
     extra: Extra | None = None
     surprised: bool = False
     modifiers: tuple[Modifier, ...] = ()  # Already counted in `tn`.
-    against_another_player: bool = False
+    pledged: tuple[CharacterId, ...] = ()  # Assistants who cancel a strife symbol as the dice are kept.
+    # From its call.
+    call_tn: int | None = None  # As last corrected, even after this check was rolled.
+    purpose: str | None = None
+    group: str | None = None  # Shared by the rolls of one call to several characters.
+    contest: Literal["open", "decided"] | None = None
+    place: int | None = None
+    # What came of it.
+    outcome: Outcome | None = None
+    channelled: bool = False
+    backlash: bool = False
     hit: Hit | None = None
-    no_hit: NoHit | None = None
+    is_held: bool = False  # Its effect waits for the GM's reveal.
+    amounts: tuple[int, ...] = ()  # What its effect gave or removed, for each of its `recipients`.
+    unapplied: Unapplied | None = None
     spent: tuple[Spend, ...] = ()
     can_spend: bool = False  # It has opportunity left, and the time to spend it has not passed.
+    absorbed: tuple[CharacterId, ...] = ()  # Assistants who took a strife after the outcome.
+    can_absorb: bool = False
 
     @property
     def is_live(self) -> bool:
-        return self.closed_at is None or self.can_spend
+        return self.closed_at is None or self.stays_in_view or self.can_absorb
 
     @property
     def stays_in_view(self) -> bool:
-        return self.can_spend
+        return self.can_spend or self.is_held or self.contest == "open"
 
     @property
     def depends_on(self) -> tuple[str, ...]:
         if self.hit_waits:
-            return (self.character, self.target) if self.target else (self.character,)
-        return () if self.outcome else (self.character,)  # What opportunities can buy was settled by the outcome.
+            return (*self.cast, *self.targets)
+        return self.assist if self.outcome else self.cast  # What opportunities can buy was settled by the outcome.
 
     @property
     def cast(self) -> tuple[str, ...]:
@@ -258,7 +304,39 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
 
     @property
     def hit_waits(self) -> bool:
-        return self.step == "spend"
+        return self.hit is not None and (self.step == "spend" or self.is_held)
+
+    @property
+    def effect(self) -> EffectType | None:
+        if self.technique:
+            return self.technique.effect
+        return "damage" if self.item and self.action == "attack" else None
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        """Those whom its effect is on. Healing, calming and a Guard with no target are on the roller."""
+        return self.targets or ((self.character,) if self.effect in {"heal", "calm", "guard"} else ())
+
+    @property
+    def technique_kind(self) -> TechniqueKind | None:
+        return self.technique.kind if self.technique else None
+
+    @property
+    def damage_kind(self) -> DamageKind:
+        return self.technique.damage_kind if self.technique else "physical"
+
+    @property
+    def kept_symbols(self) -> str:
+        return "".join(die.symbols for die in self.dice if die.kept)
+
+    @property
+    def strife_symbols(self) -> int:
+        """Those that were kept, less those that assistants cancel."""
+        return max(0, self.kept_symbols.count("T") - len(self.pledged))
+
+    @property
+    def strife_to_cancel(self) -> int:
+        return (self.outcome.strife if self.outcome else 0) - self.spent_on("calm") - len(self.absorbed)
 
     @property
     def opportunity_left(self) -> int:

@@ -1,23 +1,33 @@
 """The table and its characters, as each audience sees them."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
 
+from croupier.engine.model.state import Offer
 from croupier.engine.views.shapes import Move, UseView, View
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r.ability import ability_uses
-from croupier.games.l5r.barred import BarredMove, Choices, why_cannot_pay
 from croupier.games.l5r.checks.outcome import ANXIETY_POINT
+from croupier.games.l5r.checks.views import DieView, die_view
+from croupier.games.l5r.choices import BarredMove, LabelledMove
 from croupier.games.l5r.complication import complications
-from croupier.games.l5r.fights.conditions import CLEARED_BY_GM, bar_to_action, can_wake, conditions_of
+from croupier.games.l5r.conditions import CONDITIONS
+from croupier.games.l5r.fights.conditions import conditions_of
 from croupier.games.l5r.fights.gear import resistance
 from croupier.games.l5r.fights.initiative import initiative_seen, sees_unrevealed_initiative
 from croupier.games.l5r.fights.parry import PARRY
 from croupier.games.l5r.fights.stance import stance_seen
-from croupier.games.l5r.sheet import Ring, Sheet
-from croupier.games.l5r.state import ACTIONS, ActionType, Character, State, Table
-from croupier.games.l5r.strife import bar_to_unmasking
+from croupier.games.l5r.fights.tags import TagView, tags_seen
+from croupier.games.l5r.sheet import ActionType, Ring, Sheet
+from croupier.games.l5r.standing_moves import standing_choices
+from croupier.games.l5r.state import Character, State, Table
+from croupier.games.l5r.strife import vigilance
+from croupier.games.l5r.techniques.ability import ability_uses
+from croupier.games.l5r.turns.stored import Centered
+from croupier.games.l5r.turns.views import TurnView, order_view, turn_view
+from croupier.text.message import say
+
+_ANSWERS = {"complication": "affected", "challenge": "accept"}  # The arg that answers each kind of offer.
 
 
 class WeaponDefaults(View, frozen=True):
@@ -33,11 +43,8 @@ class TableView(View, frozen=True):
     default_tn: int | None
     default_concealed: bool
     weapon_defaults: WeaponDefaults
-
-
-class UndefendedMove(Move, frozen=True):
-    fatigue: int  # What is given back.
-    deadliness: int
+    turn: TurnView | None
+    order: tuple[tuple[str, ...], ...] = ()
 
 
 class Resistance(View, frozen=True):
@@ -45,12 +52,20 @@ class Resistance(View, frozen=True):
     supernatural: int
 
 
+class ChannelView(View, frozen=True):
+    ring: Ring
+    dice: list[DieView]
+
+
 class KnownCharacterView(View, frozen=True):
     """For all who know the character."""
 
     conditions: list[str] = []
+    dying_rounds: int | None = None
+    tags: list[TagView] = []
     stance: Ring | UnsetType | None = UNSET
     initiative: int | None = None
+    centered: Centered | None = None
 
 
 class CharacterView(KnownCharacterView, frozen=True, kw_only=True):
@@ -61,11 +76,15 @@ class CharacterView(KnownCharacterView, frozen=True, kw_only=True):
     compromised: bool
     fatigue: int
     endurance: int
+    vigilance: int
+    focus: int
     resistance: Resistance | None = None
     locked_conditions: list[str] = []  # Those of theirs that only a GM clears.
     secrets: list[Literal["stance", "initiative"]] = []  # Those that others are not shown yet.
     # For owners:
     foresight: list[Ring] = []
+    channel: ChannelView | None = None
+    barred_rings: list[Ring] = []
     moves: list[Move] = []
     barred: list[BarredMove] = []
 
@@ -75,34 +94,50 @@ _STRIKE_ACTION = WeaponDefaults("attack", "melee", 2)
 
 def table_view(table: Table, sight: Sight) -> TableView:
     tn = table.default_tn if not table.default_concealed or sight.is_gm else None
-    return TableView(table.conflict, tn, table.default_concealed, _STRIKE_ACTION)
+    turn, order = turn_view(table.turn, sight), order_view(table.turn, sight)
+    return TableView(table.conflict, tn, table.default_concealed, _STRIKE_ACTION, turn, order)
 
 
 def character_view(character: Character, sheet: Sheet, sight: Sight) -> KnownCharacterView:
-    conditions = list(conditions_of(character, sheet))
-    stance, initiative = stance_seen(character, sight), initiative_seen(character, sight)
+    conditions, stance = list(conditions_of(character, sheet)), stance_seen(character, sight)
+    known: dict[str, Any] = {
+        "conditions": conditions,
+        "dying_rounds": character.dying_rounds,
+        "tags": tags_seen(character, sight),
+        "initiative": initiative_seen(character, sight),
+        "centered": character.centered,
+    }
     if not sight.sees_points(character.id):
-        return KnownCharacterView(conditions, stance or UNSET, initiative)
-    compromised, armor = character.strife > sheet.full_composure, sheet.armor
-    # Asking who owns a character makes a variant of the entry for each owner, so ask only when it matters.
-    is_own = bool(compromised or conditions or character.defence or character.foresight) and sight.owns(character.id)
-    choices = _choices(character, sheet, compromised=compromised) if is_own else Choices()
+        return KnownCharacterView(**known, stance=stance or UNSET)
+    armor = sheet.armor
     return CharacterView(
-        conditions,
-        stance,
-        initiative,
+        **known,
+        stance=stance,
         strife=character.strife,
         composure=sheet.full_composure,
-        compromised=compromised,
+        compromised=character.strife > sheet.full_composure,
         fatigue=character.fatigue,
         endurance=sheet.full_endurance,
+        vigilance=vigilance(character, sheet),
+        focus=sheet.full_focus,
         resistance=Resistance(resistance(armor, "physical"), resistance(armor, "supernatural")) if armor else None,
-        locked_conditions=[each for each in conditions if each in CLEARED_BY_GM],
+        locked_conditions=[each for each in conditions if CONDITIONS[each].cleared_by_gm],
         secrets=_secrets(character, sight),
-        foresight=list(character.foresight) if is_own else [],
-        moves=choices.moves,
-        barred=choices.barred,
+        **_for_owners(character, sheet, sight),
     )
+
+
+def _for_owners(character: Character, sheet: Sheet, sight: Sight) -> dict[str, Any]:
+    choices, channel = standing_choices(character, sheet), character.channel
+    fields = {
+        "foresight": list(character.foresight),
+        "channel": ChannelView(channel.ring, list(map(die_view, channel.dice))) if channel else None,
+        "barred_rings": list(character.barred_rings),
+        "moves": choices.moves,
+        "barred": choices.barred,
+    }
+    # Asking who owns a character builds their entry again for the owners, so ask only if there is something to show.
+    return fields if any(fields.values()) and sight.owns(character.id) else {}
 
 
 def _secrets(character: Character, sight: Sight) -> list[Literal["stance", "initiative"]]:
@@ -114,22 +149,19 @@ def _secrets(character: Character, sight: Sight) -> list[Literal["stance", "init
     return secrets
 
 
-def _choices(character: Character, sheet: Sheet, *, compromised: bool) -> Choices:
-    choices, who = Choices(), [character.id]
-    args: dict[str, str | int | bool] = {"character": character.id}
-    if character.max_points and (defence := character.defence) and "dead" not in character.conditions:
-        undefended = UndefendedMove("void.undefended", who, args, 1, defence.fatigue, defence.source.deadliness)
-        choices.add(undefended, why_cannot_pay(character))
-    if character.max_points and can_wake(character):
-        choices.add(Move("void.wake", who, args, 1), why_cannot_pay(character))
-    if compromised:
-        choices.add(Move("strife.unmask", who, args, 0), bar_to_unmasking(character))
-    for action in ACTIONS:
-        if bar := bar_to_action(character, sheet, action):
-            choices.add(Move("check.roll", who, args | {"action": action}, 0), bar)
-    return choices
-
-
 def uses_view(state: State, character_id: str) -> dict[str, UseView]:
     limited = (ANXIETY_POINT, PARRY, complications(state.table.settings))
     return {each.key: each.view(state, character_id) for each in limited} | ability_uses(state, character_id)
+
+
+def offer_moves(offer: Offer) -> list[Move]:
+    return [
+        LabelledMove(
+            f"{offer.kind}.answer",
+            [offer.character],
+            {"offer": offer.id, _ANSWERS[offer.kind]: answer == "yes"},
+            0,
+            label=say(f"l5r.labels.answer.{offer.kind}.{answer}"),
+        )
+        for answer in ("yes", "no")
+    ]

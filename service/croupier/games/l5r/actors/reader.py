@@ -1,7 +1,7 @@
 """An actor, as a sheet and running values."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from croupier.engine.model import limits
 from croupier.engine.model.refusal import Refusal
@@ -9,11 +9,12 @@ from croupier.engine.model.values import Count, Input, Json
 from croupier.engine.rules.actors import Actor, ActorReader, Fields
 from croupier.games.l5r.actors.effects import Effects
 from croupier.games.l5r.actors.items import read_items
+from croupier.games.l5r.conditions import Condition
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.sheet import RINGS, SKILL_GROUPS, Rings, Sheet
-from croupier.games.l5r.state import CONDITIONS, Condition, Draft, Table
-from croupier.games.l5r.strife import change_strife
+from croupier.games.l5r.state import Draft, Table
+from croupier.games.l5r.strife import set_strife
 from croupier.text.message import say
 
 _LOWEST_DERIVED = {"composure": 0, "vigilance": 1, "endurance": 0, "focus": 0}
@@ -49,11 +50,11 @@ class L5R5eReader(ActorReader[Table, Sheet]):
             **read_items(actor, ranks, known),
         }
         counters: Json = {name: max(0, _running(system, name) or 0) for name in ("strife", "fatigue")}
-        counters["conditions"] = sorted(effects.statuses.intersection(CONDITIONS))
+        counters["conditions"] = sorted(effects.statuses.intersection(get_args(Condition)))
         return Actor(kind, sheet, _points(system, kind, rings["void"]), counters)
 
     def adopt(self, draft: Draft, character_id: str, counters: Mapping[str, Any]) -> None:
-        change_strife(draft, character_id, counters["strife"], "override")
+        set_strife(draft, character_id, counters["strife"], "override")
         change_fatigue(draft, character_id, counters["fatigue"], "override")
         for condition in counters["conditions"]:
             put_condition(draft, character_id, condition)

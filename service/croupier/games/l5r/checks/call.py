@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from croupier.engine.model import limits
 from croupier.engine.model.references import CharacterId, FreeId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.values import Amount, Sentence
+from croupier.engine.model.values import Count, Sentence
 from croupier.engine.rules.events import Event
 from croupier.engine.rules.intent import Args, OnRoll, intent, needs_one_of
 from croupier.engine.rules.rolls import caused_roll_id, new_roll_id, require_room
@@ -16,34 +16,37 @@ from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import check_name, emit_for_check, tn_words
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
 from croupier.games.l5r.fights.stance import require_ring
-from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import ActionType, Check, Draft, State
+from croupier.games.l5r.sheet import ActionType, Ring
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.text.message import Message, arg, say
 
 
 class Call(Args, frozen=True):
     character: CharacterId | None = None
-    tn: Amount | None = None
+    tn: Count | None = None
     concealed: bool = False
     ring: Ring | None = None
     skill: FreeId | None = None
     characters: Annotated[tuple[CharacterId, ...], Meta(max_length=limits.OPEN_ROLLS)] = ()
     action: ActionType | None = None
     purpose: Sentence | None = None
+    contest: bool = False
 
     def __post_init__(self) -> None:
         if bool(self.character) == bool(self.characters):
             raise needs_one_of("character", "characters")
         if self.tn is None and self.action != "initiative":
             raise Refusal("invalid", say("l5r.refusals.needs_tn", field=arg("tn")))
+        if self.contest and len(set(self.characters)) < 2:
+            raise Refusal("invalid", say("l5r.refusals.lone_contest", field=arg("characters")))
 
 
 class CorrectTn(OnRoll, frozen=True):
-    tn: Amount
+    tn: Count
 
 
 class DefaultTn(Args, frozen=True):
-    tn: Amount
+    tn: Count
     concealed: bool = False
 
 
@@ -51,7 +54,7 @@ class DefaultTn(Args, frozen=True):
 def call_check(draft: Draft, args: Call) -> None:
     """Ask one `character` for a check, or several `characters` as a group. Gives `roll`, and for a group `rolls`."""
     called = [args.character] if args.character else list(dict.fromkeys(args.characters))
-    roll_ids = []
+    tn, roll_ids = INITIATIVE_TN if args.tn is None else args.tn, []
     for character_id in called:
         if args.ring:
             require_ring(draft, character_id, args.ring)
@@ -60,7 +63,8 @@ def call_check(draft: Draft, args: Call) -> None:
             id=caused_roll_id(draft) if len(called) > 1 else new_roll_id(draft),
             step="called",
             character=character_id,
-            tn=args.tn or INITIATIVE_TN,
+            tn=tn,
+            call_tn=tn,
             concealed=args.concealed,
             owes_point=args.concealed,
             ring=args.ring,
@@ -68,6 +72,7 @@ def call_check(draft: Draft, args: Call) -> None:
             action=args.action,
             purpose=args.purpose,
             group=f"g{draft.seq}" if len(called) > 1 else None,
+            contest="open" if args.contest else None,
         )
         _put_call(draft, check, "called", args.purpose)
         roll_ids.append(check.id)
@@ -78,12 +83,16 @@ def call_check(draft: Draft, args: Call) -> None:
 @intent("check.correct", "gm")
 def correct_tn(draft: Draft, args: CorrectTn) -> None:
     """Change a call's TN, for all in its group who have not rolled yet."""
-    waiting = [each for each in group_of(draft.state, draft.state.rolls[args.roll]) if each.step == "called"]
-    if not waiting:
+    checks = group_of(draft.state, draft.state.rolls[args.roll])
+    if not any(each.step == "called" for each in checks):
         raise Refusal("wrong_step", say("l5r.refusals.not_called"))
-    for call in waiting:
-        if call.tn != args.tn:
-            _put_call(draft, replace(call, tn=args.tn), "corrected")
+    if checks[0].group:
+        draft.roll_id = None  # The correction belongs to the call, so undoing one member's roll leaves it.
+    for check in checks:
+        if check.step != "called":
+            draft.put_roll(replace(check, call_tn=args.tn))
+        elif check.tn != args.tn:
+            _put_call(draft, replace(check, tn=args.tn, call_tn=args.tn), "corrected")
 
 
 def _put_call(draft: Draft, call: Check, event: str, reason: str | None = None) -> None:

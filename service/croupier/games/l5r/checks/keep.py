@@ -20,6 +20,10 @@ from croupier.text.message import say
 _MOST_DICE_WITH_EXPLOSIONS = 200
 
 
+class KeepDice(ChooseDice, frozen=True):
+    """Its own type, as only a keep has a preview of its consequences."""
+
+
 class Keep(NamedTuple):
     dice: list[int]
     fewest: int
@@ -46,25 +50,11 @@ def allowed_keep(state: State, check: Check) -> Keep | None:
     return Keep(dice, min(1, len(dice)), min(check.keep_limit, len(dice)))
 
 
-def suggested_keep(check: Check, keep: Keep) -> list[int]:
-    """Successes first, then opportunities that bring no strife. It never looks at the TN."""
-
-    def worth(index: int) -> tuple[bool, ...]:
-        die = check.dice[index]
-        symbols, explodes = die.symbols, "E" in die.symbols
-        # A skill die's explosion is likelier to succeed than a ring die's.
-        return explodes, "S" in symbols, "T" not in symbols, "O" in symbols, explodes and die.kind == "skill"
-
-    best = sorted(keep.dice, key=worth, reverse=True)[: keep.most]
-    useful = [index for index in best if check.dice[index].symbols not in {"", "OT"}]
-    return sorted(useful or best[: keep.fewest])
-
-
 @intent("check.keep", "owner")
-def keep_dice(draft: Draft, args: ChooseDice) -> None:
+def keep_dice(draft: Draft, args: KeepDice) -> None:
     """Keep dice. Each kept explosive success rolls another die, which a further keep may take."""
     check = draft.state.rolls[args.roll]
-    _require_legal(draft, check, args.dice)
+    require_legal_keep(draft, check, args.dice)
     dice = [replace(die, kept=True) if index in args.dice else die for index, die in enumerate(check.dice)]
     exploding = [index for index, die in enumerate(dice) if die.kept and "E" in die.symbols and not die.exploded]
     if not exploding:
@@ -86,7 +76,7 @@ def keep_dice(draft: Draft, args: ChooseDice) -> None:
     )
 
 
-def _require_legal(draft: Draft, check: Check, chosen: tuple[int, ...]) -> None:
+def require_legal_keep(draft: Draft, check: Check, chosen: tuple[int, ...]) -> None:
     keep = allowed_keep(draft.state, check)
     if keep is None:
         if check.step == "reroll":

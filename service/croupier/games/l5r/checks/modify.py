@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.values import Amount, Count, Input, Sentence
+from croupier.engine.model.values import Count, Input, Sentence
 from croupier.engine.rules.intent import OnRoll, intent, needs_any_of
 from croupier.engine.rules.rolls import SetFace, require_dice, require_face, require_pool_size
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.reroll import at_next_step
 from croupier.games.l5r.checks.wording import dice_words, emit_for_check, face_words, sees_tn
 from croupier.games.l5r.dice import SIZES, Die, DieKind
-from croupier.games.l5r.state import Check, Draft
+from croupier.games.l5r.state import Check, Draft, Extra
 from croupier.text.message import Message, say
 
 _NOTES_SHOWN = 10
@@ -29,10 +29,10 @@ class Modify(OnRoll, frozen=True):
     add: tuple[AddDie, ...] = ()
     remove: tuple[Count, ...] = ()
     extra_keep: Count = 0
-    tn: Amount | None = None
+    tn: Count | None = None
 
     def __post_init__(self) -> None:
-        if not (self.reroll or self.set or self.add or self.remove or self.extra_keep or self.tn):
+        if not (self.reroll or self.set or self.add or self.remove or self.extra_keep or self.tn is not None):
             raise needs_any_of("reroll", "set", "add", "remove", "extra_keep", "tn")
 
 
@@ -58,10 +58,9 @@ def modify(draft: Draft, args: Modify) -> None:
         dice=(*(die for index, die in enumerate(dice) if index not in args.remove), *added),
         choose_from=check.choose_from - sum(index < check.choose_from for index in args.remove),
         keep_limit=check.keep_limit + args.extra_keep,
-        tn=args.tn or check.tn,
         notes=(*check.notes, args.reason)[-_NOTES_SHOWN:],
     )
-    draft.put_roll(at_next_step(changed))
+    draft.put_roll(at_next_step(changed if args.tn is None else _with_new_tn(changed, args.tn)))
 
     turned = (*rerolls, *(change.die for change in args.set))
     changes = [
@@ -77,7 +76,7 @@ def modify(draft: Draft, args: Modify) -> None:
 
     def words(sight: Sight) -> Message:
         tn = []
-        if args.tn:
+        if args.tn is not None:
             tn = [
                 say("l5r.labels.change.tn", tn=args.tn)
                 if sees_tn(check, sight)
@@ -88,13 +87,19 @@ def modify(draft: Draft, args: Modify) -> None:
     emit_for_check(draft, check, "modified", words, reason=args.reason)
 
 
+def _with_new_tn(check: Check, tn: int) -> Check:
+    """The GM's TN is final, so no modifier counts in it."""
+    extra = replace(check.extra or Extra(), tn=0)
+    return replace(check, tn=tn, modifiers=(), extra=None if extra == Extra() else extra)
+
+
 def changeable_dice(check: Check) -> list[int]:
     """Those that count, or may yet. Changing one that a keep passed over would do nothing."""
     return [index for index, die in enumerate(check.dice) if die.kept or index >= check.choose_from]
 
 
 def _require_legal(draft: Draft, check: Check, args: Modify) -> None:
-    if args.tn or args.remove:
+    if args.tn is not None or args.remove:
         draft.require_gm(say("l5r.refusals.modify.gm_part"))
     if not draft.state.table.settings.players_modify_dice:
         draft.require_gm(say("l5r.refusals.modify.only_gm"))

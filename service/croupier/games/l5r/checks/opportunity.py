@@ -1,5 +1,6 @@
 """Spending a check's opportunities (p. 328), from its outcome until the character's next check."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,9 +12,9 @@ from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import emit_for_check, ring_name, spend_words
 from croupier.games.l5r.fights.fatigue import change_fatigue
-from croupier.games.l5r.fights.hit import is_another_players, land
-from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Character, Check, Draft, OpportunityUse, Settings, Spend, State
+from croupier.games.l5r.fights.hit import is_spared, land, struck_by
+from croupier.games.l5r.sheet import SKILL_GROUPS, Ring
+from croupier.games.l5r.state import Character, Check, Draft, OpportunityUse, Spend, State
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import Message, arg, say
 
@@ -26,18 +27,21 @@ class Terms(NamedTuple):
     each: bool = False  # It takes any number of opportunities, and any number of times.
     on_hit: bool = False
     on_another: bool = False
+    suits: Callable[[State, Check], object] = lambda state, check: True
 
 
 USES: dict[OpportunityUse, Terms] = {
-    "calm": Terms(each=True),
+    "calm": Terms(each=True, suits=lambda _, check: check.strife_to_cancel),
     "steady": Terms("water"),
-    "recover": Terms("water"),
+    "recover": Terms(
+        "water", suits=lambda state, check: state.table.conflict or check.skill in SKILL_GROUPS["martial"]
+    ),
     "reassure": Terms("earth", on_another=True),
     "inflame": Terms("fire", on_another=True),
     "foresight": Terms("void"),
-    "pierce": Terms("water", each=True, on_hit=True),
-    "sharpen": Terms(each=True, on_hit=True),
-    "critical": Terms(price=2, on_hit=True),
+    "pierce": Terms("water", each=True, on_hit=True, suits=lambda _, check: check.damage_kind == "physical"),
+    "sharpen": Terms(each=True, on_hit=True, suits=lambda _, check: check.item and check.item.razor_edged),
+    "critical": Terms(price=2, on_hit=True, suits=lambda _, check: not check.technique or check.technique.critical),
     "other": Terms(each=True),
 }
 
@@ -54,10 +58,6 @@ def use_name(use: OpportunityUse) -> Message:
     return say(f"l5r.labels.opportunity.{use}")
 
 
-def strife_to_calm(check: Check) -> int:
-    return (check.outcome.strife if check.outcome else 0) - check.spent_on("calm")
-
-
 def fits(state: State, check: Check, use: OpportunityUse) -> bool:
     return USES[use].ring in {None, check.ring} and not _is_used_up(check, use) and not _misfit(state, check, use)
 
@@ -69,32 +69,29 @@ def _misfit(state: State, check: Check, use: OpportunityUse) -> Message | None:
         return say("l5r.refusals.opportunity.ring", ring=ring_name(terms.ring))
     if terms.on_hit and not check.hit_waits:
         return say("l5r.refusals.no_waiting_hit")
-    if use == "sharpen" and not (check.item and check.item.razor_edged):
-        return say("l5r.refusals.opportunity.razor_edge")
-    if use == "recover" and not state.table.conflict:
-        return say("l5r.refusals.opportunity.conflict")
-    if use == "calm" and not strife_to_calm(check):
-        return say("l5r.refusals.opportunity.calm", count=0)
-    return None
+    return None if terms.suits(state, check) else say(f"l5r.refusals.opportunity.unsuited.{use}")
 
 
 def _is_used_up(check: Check, use: OpportunityUse) -> bool:
     return not USES[use].each and check.spent_on(use) > 0
 
 
-def bar_to_spending(state: State, check: Check, use: OpportunityUse, price: int) -> Refusal | None:
-    target = state.characters.get(check.target or "")
-    if use == "critical" and target and target.true_stance == "earth":
+def open_to_critical(state: State, check: Check) -> list[str]:
+    """The hit's targets who are not in Earth stance. A stance that is still secret protects nobody."""
+    characters = state.characters
+    return [each for each in struck_by(check) if each not in characters or characters[each].stance != "earth"]
+
+
+def why_cannot_spend(
+    state: State, check: Check, use: OpportunityUse, price: int, target: str | None = None
+) -> Refusal | None:
+    if use == "critical" and not any(target in {None, each} for each in open_to_critical(state, check)):
         return Refusal("invalid", say("l5r.refusals.opportunity.earth_stance"))
     if _is_used_up(check, use):
         return Refusal("limit_reached", say("l5r.refusals.opportunity.once"))
     if price > check.opportunity_left:
         return Refusal("limit_reached", say("l5r.refusals.opportunity.few", count=price, left=check.opportunity_left))
     return None
-
-
-def may_inflame(settings: Settings, target: Character, sender: Sight) -> bool:
-    return settings.players_harm_players or not is_another_players(target, sender)
 
 
 @intent("check.opportunity", "owner")
@@ -104,7 +101,7 @@ def spend_opportunity(draft: Draft, args: SpendOpportunity) -> None:
     spend = Spend(
         args.use,
         args.amount or terms.price,
-        args.target if terms.on_another else None,
+        args.target if terms.on_another or _chooses_target(check, args.use) else None,
         args.ring if args.use == "foresight" else None,
         args.reason,
     )
@@ -119,8 +116,12 @@ def spend_opportunity(draft: Draft, args: SpendOpportunity) -> None:
 
     emit_for_check(draft, check, "opportunity", words, reason=args.reason)
     _take_effect(draft, draft.state.characters[check.character], spend)
-    if check.hit_waits and not check.can_spend:
+    if check.step == "spend" and not check.can_spend:
         land(draft, check)
+
+
+def _chooses_target(check: Check, use: OpportunityUse) -> bool:
+    return use == "critical" and len(struck_by(check)) > 1
 
 
 def _take_effect(draft: Draft, character: Character, spend: Spend) -> None:
@@ -145,7 +146,7 @@ def _require_legal(draft: Draft, check: Check, args: SpendOpportunity, spend: Sp
     state = draft.state
     if args.use == "inflame" and args.target:
         sender = Sight(state.characters, draft.by.audience)
-        if not may_inflame(state.table.settings, state.characters[args.target], sender):
+        if is_spared(state.table.settings, state.characters[args.target], sender):
             raise Refusal("forbidden", say("l5r.refusals.players_harm_players"))
     if check.outcome is None:
         raise Refusal("wrong_step", say("l5r.refusals.opportunity.too_soon"))
@@ -153,7 +154,7 @@ def _require_legal(draft: Draft, check: Check, args: SpendOpportunity, spend: Sp
         raise Refusal("wrong_step", say("l5r.refusals.opportunity.too_late"))
     if problem := _misfit(state, check, args.use) or _problem_with(check, args):
         raise Refusal("invalid", problem)
-    if refusal := bar_to_spending(state, check, args.use, spend.opportunity):
+    if refusal := why_cannot_spend(state, check, args.use, spend.opportunity, spend.target):
         raise refusal
 
 
@@ -161,10 +162,12 @@ def _problem_with(check: Check, args: SpendOpportunity) -> Message | None:
     terms = USES[args.use]
     if args.amount and not terms.each:
         return say("l5r.refusals.opportunity.amount", field=arg("amount"))
-    if args.use == "calm" and (args.amount or 1) > strife_to_calm(check):
-        return say("l5r.refusals.opportunity.calm", count=strife_to_calm(check))
+    if args.use == "calm" and (args.amount or 1) > check.strife_to_cancel:
+        return say("l5r.refusals.opportunity.calm", count=check.strife_to_cancel)
     if terms.on_another and args.target in {None, check.character}:
         return say("l5r.refusals.opportunity.target", field=arg("target"))
+    if _chooses_target(check, args.use) and args.target not in struck_by(check):
+        return say("l5r.refusals.opportunity.one_of_targets", field=arg("target"))
     if args.use == "foresight" and args.ring in {None, check.ring}:
         return say("l5r.refusals.opportunity.other_ring", field=arg("ring"))
     if args.use == "other" and not (args.reason or "").strip():

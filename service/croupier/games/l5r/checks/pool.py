@@ -1,10 +1,11 @@
 """The dice that a check rolls, and how many of them may be kept."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.rolls import require_pool_size
-from croupier.games.l5r.dice import DieKind
+from croupier.games.l5r.dice import Die, DieKind
 from croupier.games.l5r.state import Check, Extra, Helpers, State
 from croupier.text.message import arg, say
 
@@ -13,10 +14,12 @@ class Pool(NamedTuple):
     ring: int
     skill: int
     keep: int
+    held: tuple[Die, ...] = ()  # Channelled dice, which stand in for as many of their kind.
 
     @property
-    def kinds(self) -> list[DieKind]:
-        return ["ring" if index < self.ring else "skill" for index in range(self.ring + self.skill)]
+    def kinds_to_roll(self) -> list[DieKind]:
+        wanted: dict[DieKind, int] = {"ring": self.ring, "skill": self.skill}
+        return list((Counter(wanted) - Counter(die.kind for die in self.held)).elements())
 
 
 def rolls_no_dice(state: State, check: Check) -> bool:
@@ -33,8 +36,17 @@ def pool_of(state: State, check: Check) -> Pool:
     assistants = len(check.assist) + helpers.skilled + helpers.unskilled
     skilled = helpers.skilled + sum(state.sheets[each].skills.get(skill, 0) > 0 for each in check.assist)
     keep = sheet.rings.value(check.ring) + check.seized + assistants + extra.ring
-    pool = Pool(keep - skilled, max(0, sheet.skills.get(skill, 0) + skilled + extra.skill), keep)
+    pool = Pool(
+        keep - skilled, max(0, sheet.skills.get(skill, 0) + skilled + extra.skill), keep, _channelled(state, check)
+    )
     if pool.ring < 1:
         raise Refusal("invalid", say("l5r.refusals.extra.no_ring_die", field=arg("extra.ring")))
     require_pool_size(pool.ring + pool.skill)
+    require_pool_size(len(pool.kinds_to_roll) + len(pool.held))
     return pool
+
+
+def _channelled(state: State, check: Check) -> tuple[Die, ...]:
+    channel = state.characters[check.character].channel
+    joins = check.technique_kind == "invocation" and not check.strike
+    return channel.dice if joins and channel and channel.ring == check.ring else ()

@@ -1,32 +1,41 @@
 """A check, as each audience sees it."""
 
 from functools import lru_cache
-from typing import Literal
 
 from msgspec.structs import replace
 
 from croupier.engine.views.shapes import Labelled, View
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r.barred import BarredMove
 from croupier.games.l5r.checks import wording
+from croupier.games.l5r.checks.effect_views import (
+    HitView,
+    TargetView,
+    UnappliedView,
+    hit_view,
+    tally_suggestion,
+    targets_view,
+    unapplied_view,
+)
 from croupier.games.l5r.checks.modifiers import ModifierView, modifiers_seen
 from croupier.games.l5r.checks.moves import barred_moves
-from croupier.games.l5r.checks.roll import required_ring
+from croupier.games.l5r.checks.plan import required_ring
+from croupier.games.l5r.choices import BarredMove, labelled
 from croupier.games.l5r.dice import Die, DieKind
-from croupier.games.l5r.fights.hit import blow_of
-from croupier.games.l5r.sheet import Ring, TraitKind
+from croupier.games.l5r.fights.conditions import action_of_call
+from croupier.games.l5r.sheet import ActionType, GripName, Ring, TechniqueKind, TraitKind
 from croupier.games.l5r.state import (
-    ActionType,
     Check,
+    EffectType,
     Extra,
     Helpers,
-    Hit,
     OpportunityUse,
     Outcome,
     Spend,
     State,
     Strike,
 )
+from croupier.games.l5r.techniques.backlash import backlash_words
+from croupier.games.l5r.techniques.common import name_of
 from croupier.text.message import Message, worded
 
 
@@ -37,6 +46,7 @@ class DieView(View, frozen=True):
     kept: bool
     entered: bool = False
     was: tuple[int, ...] | None = None
+    held: bool = False
 
 
 class TraitView(View, frozen=True):
@@ -53,15 +63,6 @@ class StrikeView(View, frozen=True):
     from_bleeding: bool = False
     cause: str | None = None  # The roll of the attack.
     attacker_name: str | None = None
-
-
-class HitView(View, frozen=True):
-    state: Literal["waiting", "landed", "cancelled"]
-    damage: int
-    deadliness: int
-    pierce: int
-    critical: bool
-    fatigue: int | None = None  # What it gave, for those who see the target's points.
 
 
 class SpendView(Labelled, frozen=True):
@@ -83,6 +84,7 @@ class OutcomeView(Labelled, frozen=True):
     bonus: int | None = None
     shortfall: int | None = None
     damage: int | None = None
+    amount: int | None = None  # Of an effect other than damage.
     initiative: int | None = None
 
 
@@ -99,9 +101,18 @@ class CheckView(View, frozen=True):
     keep_limit: int
     outcome: OutcomeView | None
     action: ActionType | None = None  # On a call, the one to answer with.
+    call_tn: int | None = None  # The call's TN as it now stands, before modifiers.
     group: str | None = None
-    target: str | None = None
+    contest: bool = False
+    place: int | None = None
+    winner: bool = False
+    effect: EffectType | None = None
+    targets: list[TargetView] = []
+    target: str | None = None  # This and its name are the first of `targets`.
     target_name: str | None = None
+    absorbed: list[str] = []  # The names of the assistants who cancel a strife.
+    channelled: bool = False
+    tally: int | None = None  # What to suggest adding to a tally.
     assist: list[str] = []
     helpers: Helpers | None = None
     extra: Extra | None = None
@@ -113,8 +124,15 @@ class CheckView(View, frozen=True):
     skill: str | None = None
     item: str | None = None
     item_name: str | None = None
+    item_label: Message | None = None
+    grip: GripName | None = None
+    technique: str | None = None
+    technique_label: Message | None = None
+    technique_kind: TechniqueKind | None = None
+    backlash: Labelled | None = None
+    unapplied: UnappliedView | None = None
     seized: bool = False
-    surprised: bool = False
+    surprised: bool = False  # With their points, as it tells that their initiative is their vigilance.
     traits: list[TraitView] = []
     purpose: str | None = None
     reason: str | None = None
@@ -125,6 +143,8 @@ class CheckView(View, frozen=True):
 
 def check_view(state: State, check: Check, sight: Sight) -> CheckView:
     who, title, is_called = check.character, wording.check_name(check, sight), check.step == "called"
+    targets, item, technique = targets_view(check, sight), check.item, check.technique
+    no_hit = wording.no_hit_words(check, is_held=check.is_held) if check.outcome and check.outcome.success else None
     view = CheckView(
         character=sight.alias(who),
         name=str(sight.name(who)),
@@ -134,19 +154,28 @@ def check_view(state: State, check: Check, sight: Sight) -> CheckView:
         tn=check.tn if wording.sees_tn(check, sight) else None,
         modifiers=modifiers_seen(check, sight),
         concealed=check.concealed,
-        dice=list(map(_die_view, check.dice)),
+        dice=list(map(die_view, check.dice)),
         keep_limit=check.keep_limit,
         outcome=_outcome_view(check, check.outcome, sight) if check.outcome else None,
-        action="other" if is_called and check.strike else check.action,
+        action=action_of_call(state, check) if is_called and sight.knows(who) else check.action,
+        call_tn=check.call_tn if wording.sees_tn(check, sight) else None,
         group=check.group,
-        target=check.target and sight.alias(check.target, 1),
-        target_name=check.target and str(sight.name(check.target)),
-        assist=[sight.alias(each, place) for place, each in enumerate(check.assist, 2)],
+        contest=check.contest is not None,
+        place=check.place,
+        winner=check.contest == "decided" and check.place == 1,
+        effect=check.effect,
+        targets=targets,
+        target=targets[0].id if targets else None,
+        target_name=targets[0].name if targets else None,
+        assist=[sight.alias(each, place) for place, each in enumerate(check.assist, 1 + max(1, len(targets)))],
+        absorbed=[str(sight.name(each)) for each in (*check.pledged, *check.absorbed)],
+        channelled=check.channelled,
+        tally=tally_suggestion(check, sight),
         helpers=check.helpers,
         extra=check.extra,
         strike=_strike_view(check, check.strike, sight) if check.strike else None,
-        hit=_hit_view(check, check.hit, sight) if check.hit else None,
-        no_hit=wording.no_hit_words(check.no_hit),
+        hit=hit_view(check, check.hit, sight) if check.hit else None,
+        no_hit=labelled(no_hit) if no_hit else None,
         opportunity_left=check.opportunity_left if check.outcome else None,
     )
     if not sight.knows(who):
@@ -154,10 +183,17 @@ def check_view(state: State, check: Check, sight: Sight) -> CheckView:
     return replace(
         view,
         skill=check.skill,
-        item=check.item.id if check.item else None,
-        item_name=check.item.name if check.item else None,
+        item=item.id if item else None,
+        item_name=item.name if item else None,
+        item_label=name_of(item.id, item.name) if item else None,
+        grip=item.grip if item else None,
+        technique=technique.id if technique else None,
+        technique_label=name_of(technique.id, technique.name) if technique else None,
+        technique_kind=check.technique_kind,
+        backlash=labelled(backlash_words(check)) if check.backlash else None,
+        unapplied=unapplied_view(check, check.unapplied, sight) if check.unapplied else None,
         seized=check.seized,
-        surprised=check.surprised,
+        surprised=check.surprised and sight.sees_points(who),
         traits=[TraitView(each.trait, each.name, each.kind, each.turned) for each in check.traits],
         purpose=check.purpose,
         reason=check.reason if check.reason and sight.sees_points(who) else None,
@@ -168,8 +204,8 @@ def check_view(state: State, check: Check, sight: Sight) -> CheckView:
 
 
 @lru_cache(maxsize=512)
-def _die_view(die: Die) -> DieView:
-    return DieView(die.kind, die.face, die.symbols, die.kept, die.entered, die.was or None)
+def die_view(die: Die) -> DieView:
+    return DieView(die.kind, die.face, die.symbols, die.kept, die.entered, die.was or None, die.held)
 
 
 def _strike_view(check: Check, strike: Strike, sight: Sight) -> StrikeView:
@@ -180,18 +216,6 @@ def _strike_view(check: Check, strike: Strike, sight: Sight) -> StrikeView:
         from_bleeding=strike.from_bleeding,
         cause=strike.cause,
         attacker_name=str(sight.name(strike.attacker)) if strike.attacker and strike.cause else None,
-    )
-
-
-def _hit_view(check: Check, hit: Hit, sight: Sight) -> HitView:
-    blow = blow_of(check)
-    return HitView(
-        state="landed" if hit.landed else "waiting" if check.hit_waits else "cancelled",
-        damage=blow.damage,
-        deadliness=blow.source.deadliness,
-        pierce=blow.pierce,
-        critical=blow.critical,
-        fatigue=hit.fatigue if hit.landed and sight.sees_points(check.target or "") else None,
     )
 
 
@@ -209,11 +233,11 @@ def _outcome_view(check: Check, outcome: Outcome, sight: Sight) -> OutcomeView:
         strife=outcome.strife,
         deadliness=outcome.deadliness,
     )
-    if outcome.effects and wording.sees_severity(check, sight):
-        labels = wording.effect_names(outcome.effects)
-        view = replace(view, severity=outcome.severity, effects=outcome.effects, effect_labels=labels)
+    if outcome.effects is not None and wording.sees_severity(check, sight):
+        effects = wording.effects_seen(check, outcome.effects, sight)
+        view = replace(view, severity=outcome.severity, effects=effects, effect_labels=wording.effect_names(effects))
     if outcome.initiative is not None and wording.sees_initiative(check, sight):
         view = replace(view, initiative=outcome.initiative)
     if not wording.sees_tn(check, sight):
         return view
-    return replace(view, bonus=outcome.bonus, shortfall=outcome.shortfall, damage=outcome.damage)
+    return replace(view, bonus=outcome.bonus, shortfall=outcome.shortfall, damage=outcome.damage, amount=outcome.amount)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from croupier.engine.rules.events import RollEvent
-from croupier.engine.views.shapes import Labelled
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.dice import Die
+from croupier.games.l5r.fights.wounds import is_on_armor
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Check, Draft, NoHit, Outcome, Spend
-from croupier.text.message import Message, is_key, say, worded
+from croupier.games.l5r.state import Check, Draft, Outcome, Spend, Unapplied
+from croupier.games.l5r.techniques.common import name_of
+from croupier.text.message import Message, Param, is_key, say
 
 
 def sees_tn(check: Check, sight: Sight) -> bool:
@@ -36,6 +37,31 @@ def check_name(check: Check, sight: Sight) -> Message:
     return _skill_and_ring(check.skill if sight.knows(check.character) else None, check.ring)
 
 
+def _title(check: Check, sight: Sight) -> tuple[str, Param] | None:
+    """The technique's name or else the call's purpose, with which of the two it is."""
+    if not (check.technique or check.purpose) or not sight.knows(check.character):
+        return None
+    if check.technique:
+        return "technique", name_of(check.technique.id, check.technique.name)
+    return "purpose", check.purpose or ""
+
+
+def attempt_words(check: Check, sight: Sight) -> Message:
+    name, title = check_name(check, sight), _title(check, sight)
+    return say(f"l5r.labels.attempt.{title[0]}", check=name, title=title[1]) if title else name
+
+
+def result_words(check: Check, outcome: Outcome, sight: Sight) -> Message:
+    """The feed's line for an outcome."""
+    result, title = "succeeded" if outcome.success else "failed", _title(check, sight)
+    name, words = sight.name(check.character), outcome_words(check, outcome, sight)
+    if check.strike:
+        return say(f"l5r.events.result.strike.{result}", name=name, outcome=words)
+    if title:
+        return say(f"l5r.events.result.{title[0]}.{result}", name=name, title=title[1], outcome=words)
+    return say(f"l5r.events.{result}", name=name, outcome=words)
+
+
 @lru_cache(maxsize=512)
 def _skill_and_ring(skill: str | None, ring: Ring | None) -> Message:
     if skill and ring:
@@ -55,16 +81,22 @@ def dice_words(dice: Iterable[Die]) -> list[Message]:
 
 
 def sees_severity(check: Check, sight: Sight) -> bool:
-    """A strike from bleeding is as severe as its victim is fatigued."""
-    return not (check.strike and check.strike.from_bleeding) or sight.sees_points(check.character)
+    """A strike from bleeding is as severe as its victim's fatigue, and one from a backlash as their strife."""
+    strike = check.strike
+    return not (strike and (strike.from_bleeding or strike.from_backlash)) or sight.sees_points(check.character)
 
 
 def sees_initiative(check: Check, sight: Sight) -> bool:
     return sees_tn(check, sight) and sight.knows(check.character)
 
 
+def effects_seen(check: Check, effects: Iterable[str], sight: Sight) -> tuple[str, ...]:
+    """What happens to armor is for those who see the armor."""
+    return tuple(each for each in effects if not is_on_armor(each) or sight.sees_points(check.character))
+
+
 def effect_names(effects: Iterable[str]) -> list[Message]:
-    return [say(f"l5r.labels.effect.{effect}") for effect in effects]
+    return [say(f"l5r.labels.effect.{effect}") for effect in effects] or [say("l5r.labels.effect.no_wound")]
 
 
 def outcome_words(check: Check, outcome: Outcome, sight: Sight) -> Message:
@@ -76,6 +108,8 @@ def outcome_words(check: Check, outcome: Outcome, sight: Sight) -> Message:
             parts.append(say("l5r.labels.tally.short", count=outcome.shortfall))
         if outcome.damage is not None:
             parts.append(say("l5r.labels.tally.damage", count=outcome.damage))
+        if outcome.amount is not None and check.effect != "persuade":
+            parts.append(say(f"l5r.labels.tally.{check.effect}", count=outcome.amount))
     if outcome.deadliness is not None:
         parts.append(say("l5r.labels.tally.deadliness", deadliness=outcome.deadliness))
     if outcome.opportunity:
@@ -85,9 +119,9 @@ def outcome_words(check: Check, outcome: Outcome, sight: Sight) -> Message:
     if outcome.initiative is not None and sees_initiative(check, sight):
         initiative = say("l5r.labels.tally.initiative", initiative=outcome.initiative)
         parts = [*parts, initiative] if check.dice else [initiative]
-    if not outcome.effects or not sees_severity(check, sight):
+    if outcome.effects is None or not sees_severity(check, sight):
         return say("l5r.labels.outcome", tally=parts)
-    effects = effect_names(outcome.effects)
+    effects = effect_names(effects_seen(check, outcome.effects, sight))
     return say("l5r.labels.strike_outcome", tally=parts, severity=outcome.severity or 0, effects=effects)
 
 
@@ -107,10 +141,19 @@ def emit_for_check(
 
 def spend_words(spend: Spend, sight: Sight) -> Message:
     key = f"l5r.labels.spent.{spend.use}"
+    if spend.use == "critical" and spend.target:
+        return say("l5r.labels.spent.critical_on", target=sight.name(spend.target))
     if spend.target:
         return say(key, target=sight.name(spend.target))
     return say(key, ring=ring_name(spend.ring)) if spend.ring else say(key, amount=spend.opportunity)
 
 
-def no_hit_words(no_hit: NoHit | None) -> Labelled | None:
-    return Labelled(**worded(say(f"l5r.labels.no_hit.{no_hit}"))) if no_hit else None
+def no_hit_words(check: Check, *, is_held: bool) -> Message | None:
+    """Why a success does not reach all of its targets now."""
+    if is_held:
+        return say("l5r.labels.no_hit.concealed" if check.concealed else "l5r.labels.no_hit.secret")
+    return say("l5r.labels.no_hit.players") if check.spared and check.effect == "damage" else None
+
+
+def unapplied_words(why: Unapplied) -> Message:
+    return say(f"l5r.labels.unapplied.{why}")

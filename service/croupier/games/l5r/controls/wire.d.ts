@@ -29,6 +29,17 @@ export interface BarredMove {
   args: Record<string, string | number | boolean>;
   cost: number;
   reason: core.Labelled;
+  label?: core.Message;
+}
+
+export interface Centered {
+  skill: string;
+  faces: number[];
+}
+
+export interface ChannelView {
+  ring: "air" | "earth" | "fire" | "void" | "water";
+  dice: DieView[];
 }
 
 export interface CharacterView extends KnownCharacterView {
@@ -37,10 +48,14 @@ export interface CharacterView extends KnownCharacterView {
   compromised: boolean;
   fatigue: number;
   endurance: number;
+  vigilance: number;
+  focus: number;
   resistance?: Resistance;
   locked_conditions?: string[];
   secrets?: ("initiative" | "stance")[];
   foresight?: ("air" | "earth" | "fire" | "void" | "water")[];
+  channel?: ChannelView;
+  barred_rings?: ("air" | "earth" | "fire" | "void" | "water")[];
   moves?: core.Move[];
   barred?: BarredMove[];
 }
@@ -48,8 +63,14 @@ export interface CharacterView extends KnownCharacterView {
 export interface CheckPreview {
   tn: number | null;
   modifiers: ModifierView[];
+  action: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null;
+  ring: "air" | "earth" | "fire" | "void" | "water" | null;
+  skill: string | null;
   odds?: PoolOdds;
+  effect?: "calm" | "challenge" | "damage" | "guard" | "heal" | "none" | "persuade";
   no_hit?: core.Labelled;
+  guess?: Guess;
+  squad?: number;
   final_tns?: number[];
 }
 
@@ -66,9 +87,18 @@ export interface CheckView {
   keep_limit: number;
   outcome: OutcomeView | null;
   action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support";
+  call_tn?: number;
   group?: string;
+  contest?: boolean;
+  place?: number;
+  winner?: boolean;
+  effect?: "calm" | "challenge" | "damage" | "guard" | "heal" | "none" | "persuade";
+  targets?: TargetView[];
   target?: string;
   target_name?: string;
+  absorbed?: string[];
+  channelled?: boolean;
+  tally?: number;
   assist?: string[];
   helpers?: Helpers;
   extra?: Extra;
@@ -79,6 +109,13 @@ export interface CheckView {
   skill?: string;
   item?: string;
   item_name?: string;
+  item_label?: core.Message;
+  grip?: "one_hand" | "two_hands";
+  technique?: string;
+  technique_label?: core.Message;
+  technique_kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji";
+  backlash?: core.Labelled;
+  unapplied?: UnappliedView;
   seized?: boolean;
   surprised?: boolean;
   traits?: TraitView[];
@@ -111,6 +148,11 @@ export interface DieView {
   kept: boolean;
   entered?: boolean;
   was?: number[];
+  held?: boolean;
+}
+
+export interface DyingEvent extends core.CharacterEvent {
+  rounds: number;
 }
 
 export interface Effect {
@@ -138,10 +180,6 @@ export interface FatigueEvent extends core.Event {
   reason: string | null;
 }
 
-export interface FreePreview {
-  abilities: Record<string, string[]>;
-}
-
 export interface GearEvent extends core.CharacterEvent {
   item: string | null;
   qualities: string[];
@@ -153,14 +191,24 @@ export interface Grip {
   text: string;
 }
 
+export interface Guess {
+  action: "attack" | "initiative" | "movement" | "other" | "scheme" | "support";
+  effect: Effect;
+}
+
+export interface HeldDie {
+  kind: "ring" | "skill";
+  face: number;
+}
+
 export interface Helpers {
   skilled: number;
   unskilled: number;
 }
 
 export interface HitView {
-  state: "cancelled" | "landed" | "waiting";
-  damage: number;
+  state: "cancelled" | "held" | "landed" | "waiting";
+  damage?: number;
   deadliness: number;
   pierce: number;
   critical: boolean;
@@ -168,36 +216,41 @@ export interface HitView {
 }
 
 export interface Intents {
-  "character.put": { id: string; name: string; kind: "adversary" | "minion" | "pc"; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null };
-  "character.import": { characters: ({ id: string; name: string; kind: "adversary" | "minion" | "pc"; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null })[] };
-  "character.edit": { character: string; name?: string | null; kind?: "adversary" | "minion" | "pc" | null; sheet?: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> } | null; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null };
-  "sheet.edit": { character: string; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> } };
+  "character.put": { id: string; name: string; kind: "adversary" | "minion" | "pc"; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; imported_checks?: Record<string, Record<string, string | number>>; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null };
+  "character.import": { characters: ({ id: string; name: string; kind: "adversary" | "minion" | "pc"; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; imported_checks?: Record<string, Record<string, string | number>>; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> }; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null; source?: { name: string; kind: string; points?: number | null; counters?: Record<string, unknown> | null } | null })[] };
+  "character.edit": { character: string; name?: string | null; kind?: "adversary" | "minion" | "pc" | null; sheet?: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; imported_checks?: Record<string, Record<string, string | number>>; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> } | null; owners?: string[] | null; hidden?: boolean | null; group?: string | null; in_scene?: boolean | null };
+  "sheet.edit": { character: string; sheet: { rings?: { air: number; earth: number; fire: number; water: number; void: number }; skills?: Record<string, number>; composure?: number | null; vigilance?: number | null; exhausted?: boolean; traits?: Record<string, { name: string; kind: "adversity" | "anxiety" | "distinction" | "passion" }>; weapons?: Record<string, { name: string; readied?: boolean; qualities?: string[]; damage?: number; deadliness?: number; skill?: string; grips?: Record<string, { damage?: number; deadliness?: number; text?: string }> }>; abilities?: Record<string, { name: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji"; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support"; ring?: "air" | "earth" | "fire" | "void" | "water"; skill?: string; tn?: number | "vigilance"; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } }>; endurance?: number | null; focus?: number | null; school_rank?: number; armor?: { name: string; physical?: number; supernatural?: number; qualities?: string[] } | null; imported?: string[] | null; imported_checks?: Record<string, Record<string, string | number>>; honor?: number; glory?: number; status?: number; demeanor?: Record<string, number> } };
   "settings.set": { physical_dice?: boolean; paused?: boolean; concealed_point?: "after" | "before"; vigilance_pays?: boolean; players_modify_dice?: boolean; complications_per_session?: number | null; void_reset?: "at_least_start" | "keep" | "start"; tn_modifiers?: boolean; apply_harm?: boolean; players_harm_players?: boolean };
-  "void.ability": { character: string; ability: string; reason?: string | null };
-  "abilities.free": { characters?: string[] | null };
   "complication.offer": { character: string; text: string };
   "complication.answer": { offer: string; affected: boolean };
   "strife.adjust": { character: string; set?: number | null; add?: number | null; reason?: string | null };
   "strife.unmask": { character: string; reason?: string | null };
-  "check.call": { character?: string | null; tn?: number | null; concealed?: boolean; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; characters?: string[]; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; purpose?: string | null };
+  "check.call": { character?: string | null; tn?: number | null; concealed?: boolean; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; characters?: string[]; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; purpose?: string | null; contest?: boolean };
   "check.correct": { roll: string; tn: number };
   "check.default_tn": { tn: number; concealed?: boolean };
-  "check.roll": { character: string; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; tn?: number | "vigilance" | null; roll?: string | null; target?: string | null; item?: string | null; seize?: boolean; assist?: string[]; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; secret?: boolean; reason?: string | null; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; helpers?: { skilled?: number; unskilled?: number } | null; extra?: { ring?: number; skill?: number; tn?: number; damage?: number; deadliness?: number } | null; surprised?: boolean };
+  "check.roll": { character: string; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; tn?: number | "vigilance" | null; roll?: string | null; target?: string | null; targets?: string[]; item?: string | null; grip?: "one_hand" | "two_hands" | null; technique?: string | null; seize?: boolean; assist?: string[]; squad?: boolean; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; secret?: boolean; reason?: string | null; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; helpers?: { skilled?: number; unskilled?: number } | null; extra?: { ring?: number; skill?: number; tn?: number; damage?: number; deadliness?: number } | null; surprised?: boolean };
   "check.traits": { roll: string; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; reason?: string | null };
   "check.reroll": { roll: string; dice: number[] };
   "check.keep": { roll: string; dice: number[] };
   "check.modify": { roll: string; reason: string; reroll?: number[]; set?: { die: number; face: number }[]; add?: ({ kind: "ring" | "skill"; face?: number | null; kept?: boolean })[]; remove?: number[]; extra_keep?: number; tn?: number | null };
   "check.opportunity": { roll: string; use: "calm" | "critical" | "foresight" | "inflame" | "other" | "pierce" | "reassure" | "recover" | "sharpen" | "steady"; amount?: number | null; target?: string | null; ring?: "air" | "earth" | "fire" | "void" | "water" | null; reason?: string | null };
+  "check.absorb": { roll: string; character: string };
   "scene.conflict": { on: boolean };
   "stance.set": { character: string; ring: "air" | "earth" | "fire" | "void" | "water" };
   "hit.land": { roll: string };
-  "harm.deal": { character: string; damage: number; kind?: "direct" | "physical" | "supernatural"; deadliness?: number; razor_edged?: boolean; reason?: string | null };
   "void.undefended": { character: string; reason?: string | null };
+  "harm.deal": { character?: string | null; characters?: string[]; roll?: string | null; reason?: string | null; damage: number; kind?: "direct" | "physical" | "supernatural"; deadliness?: number; razor_edged?: boolean };
+  "harm.heal": { character?: string | null; characters?: string[]; roll?: string | null; reason?: string | null; amount: number; kind?: "fatigue" | "strife" };
   "strike.inflict": { character: string; severity: number; razor_edged?: boolean; tn?: number };
   "void.parry": { roll: string; weapon: string; reason?: string | null };
-  "fatigue.adjust": { character: string; set?: number | null; add?: number | null; reason?: string | null };
-  "condition.set": { character: string; condition: "afflicted" | "bleeding" | "burning" | "dazed" | "dead" | "disoriented" | "dying" | "enraged" | "immobilized" | "intoxicated" | "lightly_wounded_air" | "lightly_wounded_earth" | "lightly_wounded_fire" | "lightly_wounded_void" | "lightly_wounded_water" | "prone" | "severely_wounded_air" | "severely_wounded_earth" | "severely_wounded_fire" | "severely_wounded_void" | "severely_wounded_water" | "silenced" | "unconscious"; on: boolean };
   "void.wake": { character: string; reason?: string | null };
+  "fatigue.adjust": { character: string; set?: number | null; add?: number | null; reason?: string | null };
+  "condition.set": { character: string; condition: "afflicted" | "bleeding" | "burning" | "dazed" | "dead" | "disoriented" | "dying" | "enraged" | "exhausted" | "immobilized" | "intoxicated" | "lightly_wounded_air" | "lightly_wounded_earth" | "lightly_wounded_fire" | "lightly_wounded_void" | "lightly_wounded_water" | "prone" | "severely_wounded_air" | "severely_wounded_earth" | "severely_wounded_fire" | "severely_wounded_void" | "severely_wounded_water" | "silenced" | "unconscious"; on: boolean };
+  "void.ability": { character: string; ability: string; reason?: string | null };
+  "ability.tell": { character: string; ability: string; cost?: number; per?: "scene" | "session" | null; kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji" | null; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; tn?: number | "vigilance" | null; effect?: { type: "calm" | "damage" | "heal" | "none"; base?: number | "damage" | "deadliness" | "glory_rank" | "honor_rank" | "ring"; per_bonus?: number; damage_kind?: "direct" | "physical" | "supernatural"; deadliness?: number | null; critical?: boolean } | null };
+  "abilities.free": { characters?: string[] | null };
+  "check.channel": { roll: string; dice: number[] };
+  "challenge.answer": { offer: string; accept: boolean };
 }
 
 export interface KeepMove extends DiceMove {
@@ -206,14 +259,29 @@ export interface KeepMove extends DiceMove {
   barred_reason?: core.Labelled;
 }
 
+export interface KeepPreview {
+  consequences: core.Labelled[];
+}
+
 export interface KnownCharacterView {
   conditions?: string[];
+  dying_rounds?: number;
+  tags?: TagView[];
   stance?: "air" | "earth" | "fire" | "void" | "water" | null;
   initiative?: number;
+  centered?: Centered;
+}
+
+export interface LabelledMove extends core.Move {
+  label: core.Message;
+  hint?: core.Message;
+  button?: core.Message;
+  prompt?: core.Message;
+  urgent?: boolean;
 }
 
 export interface ModifierView {
-  cause: "air_stance" | "damaged" | "dazed" | "disoriented" | "extra" | "foresight" | "silenced" | "wound";
+  cause: string;
   amount: number;
   label: core.Message;
 }
@@ -248,6 +316,7 @@ export interface OutcomeView extends core.Labelled {
   bonus?: number;
   shortfall?: number;
   damage?: number;
+  amount?: number;
   initiative?: number;
 }
 
@@ -261,6 +330,7 @@ export interface PoolOdds {
   keep: number;
   compromised: boolean;
   reroll?: string;
+  held?: HeldDie[];
 }
 
 export interface RerollMove extends DiceMove {
@@ -278,6 +348,10 @@ export interface Rings {
   fire: number;
   water: number;
   void: number;
+}
+
+export interface SceneEndPreview {
+  losses: core.Labelled[];
 }
 
 export interface Settings extends core.Settings {
@@ -305,6 +379,7 @@ export interface Sheet {
   school_rank: number;
   armor: Armor | null;
   imported: string[] | null;
+  imported_checks: Record<string, Record<string, string | number>>;
   honor: number;
   glory: number;
   status: number;
@@ -343,6 +418,22 @@ export interface TableView {
   default_tn: number | null;
   default_concealed: boolean;
   weapon_defaults: WeaponDefaults;
+  turn: TurnView | null;
+  order?: string[][];
+}
+
+export interface TagView {
+  id: string;
+  label: core.Message;
+  attacked: number;
+  until: "scene" | "turn";
+  cause: "guard" | "tag";
+}
+
+export interface TargetView {
+  id: string;
+  name: string;
+  amount?: number;
 }
 
 export interface Trait {
@@ -357,7 +448,20 @@ export interface TraitView {
   turned: boolean;
 }
 
-export interface UndefendedMove extends core.Move {
+export interface TurnView {
+  round: number;
+  character: string | null;
+}
+
+export interface UnappliedView extends core.Labelled {
+  amount?: number;
+  deadliness?: number;
+  damage_kind?: "direct" | "physical" | "supernatural";
+  razor_edged?: boolean;
+  heals?: boolean;
+}
+
+export interface UndefendedMove extends LabelledMove {
   fatigue: number;
   deadliness: number;
 }

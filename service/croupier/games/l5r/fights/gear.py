@@ -5,11 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from croupier.engine.rules.events import CharacterEvent
-from croupier.games.l5r.sheet import Armor
+from croupier.games.l5r.sheet import Armor, DamageKind, Sheet
 from croupier.games.l5r.state import Draft
 from croupier.text.message import say
 
-DamageKind = Literal["physical", "supernatural", "direct"]
 Wear = Literal["worn", "damaged", "destroyed"]
 
 _LOST_WHEN_DAMAGED = 2
@@ -40,9 +39,17 @@ def harm_weapon(draft: Draft, character_id: str, weapon_id: str) -> GearEvent | 
     return GearEvent("gear", message, character_id, item=weapon_id, qualities=harmed.qualities)
 
 
+def usable_weapons(sheet: Sheet) -> list[str]:
+    return [key for key, weapon in sheet.weapons.items() if weapon.readied and "destroyed" not in weapon.qualities]
+
+
+def next_armor_wear(armor: Armor | None) -> Wear | None:
+    return None if armor is None or "destroyed" in armor.qualities else next_wear(armor.qualities)
+
+
 def harm_armor(draft: Draft, character_id: str) -> None:
     sheet = draft.state.sheets[character_id]
-    if sheet.armor is None or "destroyed" in sheet.armor.qualities:
+    if sheet.armor is None or not next_armor_wear(sheet.armor):
         return
     harmed = replace(sheet.armor, qualities=_harmed(sheet.armor.qualities))
     draft.put_sheet(character_id, replace(sheet, armor=harmed))

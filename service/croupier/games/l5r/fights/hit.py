@@ -1,83 +1,79 @@
-"""A hit: the successful attack that waits for its opportunities to be spent, and then lands as a blow."""
+"""A hit: the successful attack that waits for its opportunities to be spent, and then lands on each target."""
 
 from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r.checks.wording import emit_for_check
+from croupier.games.l5r.checks.wording import emit_for_check, sees_tn
 from croupier.games.l5r.fights.blow import Blow, can_be_harmed, take_blow
 from croupier.games.l5r.fights.gear import harm_weapon
-from croupier.games.l5r.state import BlowSource, Character, Check, Draft, Hit, NoHit, Settings
+from croupier.games.l5r.state import BlowSource, Character, Check, Draft, Hit, Item, Settings
 from croupier.text.message import Message, say
 
 
-def is_another_players(target: Character, sender: Sight) -> bool:
-    return target.is_player_character and not sender.owns(target.id)
+def is_spared(settings: Settings, target: Character, sender: Sight) -> bool:
+    """Whether this is another player's character, at a table where players may not harm those."""
+    return not settings.players_harm_players and target.is_player_character and not sender.owns(target.id)
 
 
-def is_armed_attack(settings: Settings, check: Check) -> bool:
-    is_armed = check.item is not None and check.item.damage is not None
-    return settings.apply_harm and check.action == "attack" and is_armed and check.target is not None
+def struck_by(check: Check) -> list[str]:
+    return [target for target in check.targets if target not in check.spared]
 
 
-def bar_to_hitting(settings: Settings, check: Check) -> NoHit | None:
-    if check.against_another_player and not settings.players_harm_players:
-        return "players"
-    return "concealed" if check.concealed else None
-
-
-def with_hit(settings: Settings, check: Check) -> Check:
-    """A check that has just succeeded, waiting with the hit that it makes, if any."""
-    if not is_armed_attack(settings, check):
-        return check
-    if no_hit := bar_to_hitting(settings, check):
-        return replace(check, no_hit=no_hit)
-    return replace(check, hit=Hit(), step="spend", closed_at=None)
-
-
-def blow_of(check: Check) -> Blow:
+def blow_of(check: Check, target: str | None = None) -> Blow:
+    """With no `target`, it has a bought critical strike whoever that is for."""
     assert check.outcome
-    assert check.item
     source = BlowSource(
         deadliness=(check.outcome.deadliness or 0) + check.spent_on("sharpen"),
-        razor_edged=check.item.razor_edged,
-        attacker=None if check.target == check.character else check.character,
+        razor_edged=check.item is not None and check.item.razor_edged,
+        attacker=None if target == check.character else check.character,
         roll=None if check.secret else check.id,
+        unholy=check.item is not None and check.item.unholy,
     )
-    return Blow(check.outcome.damage or 0, "physical", source, check.spent_on("pierce"), check.spent_on("critical") > 0)
+    critical = any(each.use == "critical" and (not target or each.target in {None, target}) for each in check.spent)
+    return Blow(check.outcome.damage or 0, check.damage_kind, source, check.spent_on("pierce"), critical)
 
 
 def land(draft: Draft, check: Check) -> None:
-    assert check.target
-    attacker, target, blow = check.character, check.target, blow_of(check)
-    lands = can_be_harmed(draft.state, target)
+    fatigue, through = dict.fromkeys(check.targets, 0), {}
+    for target in struck_by(check):
+        lands = can_be_harmed(draft.state, target)
+        _announce(draft, check, target, lands=lands)
+        if lands:
+            # Even when armor stops it all, or the attacker would learn that from being allowed to take it back.
+            draft.harmed_another |= target != check.character
+            before = draft.state.characters[target].fatigue
+            through[target] = take_blow(draft, target, blow_of(check, target))
+            fatigue[target] = draft.state.characters[target].fatigue - before
+    if check.item and check.item.razor_edged and through and not any(through.values()):
+        _chip_edge(draft, check, check.item)
+    landed = replace(check, hit=Hit(landed=True), amounts=tuple(fatigue.get(each, 0) for each in check.targets))
+    draft.put_roll(replace(landed, step="done", is_held=False, closed_at=check.closed_at or draft.seq))
 
+
+def _announce(draft: Draft, check: Check, target: str, *, lands: bool) -> None:
     def words(sight: Sight) -> Message:
-        key = "l5r.events.hit.landed" if lands else "l5r.events.hit.too_late"
-        return say(key, name=sight.name(attacker), target=sight.name(target), count=blow.damage)
+        name, victim = sight.name(check.character), sight.name(target)
+        if not lands:
+            return say("l5r.events.hit.too_late", name=name, target=victim)
+        if not sees_tn(check, sight):
+            return say("l5r.events.hit.concealed", name=name, target=victim)
+        return say("l5r.events.hit.landed", name=name, target=victim, count=blow_of(check).damage)
 
     emit_for_check(draft, check, "hit", words)
-    fatigue = 0
-    if lands:
-        # Even when armor stops it all, or the attacker would learn that from being allowed to take it back.
-        draft.harmed_another = target != attacker
-        before = draft.state.characters[target].fatigue
-        if not take_blow(draft, target, blow) and blow.source.razor_edged:
-            _chip_edge(draft, check, target)
-        fatigue = draft.state.characters[target].fatigue - before
-    draft.put_roll(replace(check, hit=Hit(landed=True, fatigue=fatigue), step="done", closed_at=draft.seq))
 
 
-def _chip_edge(draft: Draft, check: Check, target: str) -> None:
-    assert check.item
+def _chip_edge(draft: Draft, check: Check, weapon: Item) -> None:
     attacker = check.character
 
     def may_learn(sight: Sight) -> bool:
-        """It shows that nothing got through. The attacker's owners would see that on the sheet."""
-        return sight.owns(attacker) or (sight.knows(attacker) and sight.sees_roll(check) and sight.sees_points(target))
+        """A chipped edge shows that nothing got through. The attacker's owners would see it on the sheet."""
+        return sight.owns(attacker) or (
+            sight.knows(attacker) and sight.sees_roll(check) and all(map(sight.sees_points, check.targets))
+        )
 
-    if event := harm_weapon(draft, attacker, check.item.id):
+    if event := harm_weapon(draft, attacker, weapon.id):
         draft.emit_if(may_learn, event)
 
 
@@ -87,4 +83,6 @@ def land_hit(draft: Draft, args: OnRoll) -> None:
     check = draft.state.rolls[args.roll]
     if not check.hit_waits:
         raise Refusal("wrong_step", say("l5r.refusals.no_waiting_hit"))
+    if check.is_held:
+        raise Refusal("wrong_step", say("l5r.labels.no_hit.concealed"))
     land(draft, check)

@@ -1,4 +1,4 @@
-"""Initiative: a number on each character, which screens sort by. Nothing here tracks turns."""
+"""Initiative: the number that a check gives a character, and who may see it."""
 
 from msgspec.structs import replace
 

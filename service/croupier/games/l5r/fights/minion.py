@@ -8,10 +8,10 @@ from croupier.games.l5r.state import Draft
 _KILLING_BLOW = 7
 
 
-def tire_minion(draft: Draft, minion_id: str, fatigue: int, attacker: str | None) -> None:
-    if not fatigue or "dead" in draft.state.characters[minion_id].conditions:
+def tire_minion(draft: Draft, minion_id: str, fatigue: int, attacker: str | None, cause: str = "blow") -> None:
+    if not fatigue or draft.state.characters[minion_id].is_dead:
         return
-    change_fatigue(draft, minion_id, fatigue, "blow")
+    change_fatigue(draft, minion_id, fatigue, cause)
     if not is_incapacitated(draft.state.characters[minion_id], draft.state.sheets[minion_id]):
         return
     if fatigue < _KILLING_BLOW:

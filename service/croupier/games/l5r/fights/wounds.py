@@ -1,9 +1,9 @@
 """What a critical strike does, by its severity (p. 270)."""
 
-from croupier.games.l5r.fights.conditions import put_condition
+from croupier.games.l5r.fights.conditions import put_condition, put_dying_rounds
 from croupier.games.l5r.fights.enraged import pay_for_kill
-from croupier.games.l5r.fights.gear import harm_armor
-from croupier.games.l5r.state import Character, Check, Draft, Strike
+from croupier.games.l5r.fights.gear import harm_armor, next_armor_wear
+from croupier.games.l5r.state import Check, Draft, State, Strike
 
 _EFFECTS_FROM = (
     (16, ("dead",)),
@@ -18,45 +18,54 @@ _EFFECTS_FROM = (
 _BLEEDS_IF_RAZOR_EDGED = range(3, 7)
 _WOUNDS = ("lightly_wounded", "severely_wounded")
 _SEVERITY_OF_WOUND_ON_SEVERE = 8
-_CONDITION_OF = {"bleeding": "bleeding", "dying_3": "dying", "dying_1": "dying", "dead": "dead"}
+_ROUNDS_TO_LIVE = {"dying_3": 3, "dying_1": 1}
+_CONDITIONS = ("bleeding", "afflicted", "unconscious", "dead")
 
 
 def effects_of(severity: int, *, razor_edged: bool = False) -> tuple[str, ...]:
+    """The rulebook's table, for any victim."""
     effects = next(effects for lowest, effects in _EFFECTS_FROM if severity >= lowest)
     return (*effects, "bleeding") if razor_edged and severity in _BLEEDS_IF_RAZOR_EDGED else effects
 
 
-def effects_on(victim: Character, check: Check, effects: tuple[str, ...]) -> tuple[str, ...]:
-    """A wound in a ring that is already severely wounded counts as a worse strike."""
-    if f"severely_wounded_{check.ring}" not in victim.conditions:
-        return effects
-    worse = effects_of(_SEVERITY_OF_WOUND_ON_SEVERE)
-    return tuple(dict.fromkeys(each for effect in effects for each in (worse if effect in _WOUNDS else (effect,))))
-
-
-def suffer_strike(draft: Draft, check: Check, strike: Strike, severity: int) -> None:
-    victim = draft.state.characters[check.character]
-    effects = effects_of(severity, razor_edged=strike.razor_edged)
+def effects_on(state: State, check: Check, strike: Strike, effects: tuple[str, ...]) -> tuple[str, ...]:
+    """What the table's effects come to on this victim, with the wounds and the armor that they have."""
+    conditions = state.characters[check.character].conditions
+    light, severe = (f"{each}_{check.ring}" for each in _WOUNDS)
+    real: list[str] = []
     for effect in effects:
-        if effect in _WOUNDS:
-            _wound(draft, victim, check, effect)
-    for effect in effects_on(victim, check, effects):
         if effect == "armor_damaged":
+            wear = next_armor_wear(state.sheets[check.character].armor)
+            real += [f"armor_{wear}"] if wear else []
+        elif effect in _WOUNDS and severe in conditions:
+            real += effects_of(_SEVERITY_OF_WOUND_ON_SEVERE)
+        else:
+            real.append("severely_wounded" if effect in _WOUNDS and light in conditions else effect)
+    if strike.unholy:
+        real.append("afflicted")
+    if strike.on_incapacitated and "dead" not in real and "unconscious" not in conditions:
+        real.append("unconscious")
+    return tuple(dict.fromkeys(real))
+
+
+def suffer_strike(draft: Draft, check: Check, strike: Strike, severity: int, effects: tuple[str, ...]) -> None:
+    """`effects` are those of `effects_on`."""
+    victim = draft.state.characters[check.character]
+    if not set(_WOUNDS).isdisjoint(effects_of(severity)):
+        for wound in _WOUNDS:  # The new wound, or the injury that it became, replaces the old one in that ring.
+            put_condition(draft, victim.id, f"{wound}_{check.ring}", on=wound in effects)
+    for effect in effects:
+        if is_on_armor(effect):
             harm_armor(draft, victim.id)
-        elif effect in _CONDITION_OF:
-            put_condition(draft, victim.id, _CONDITION_OF[effect])
-    if strike.on_incapacitated:
-        put_condition(draft, victim.id, "unconscious")
-    if "dead" in effects and "dead" not in victim.conditions:
+        elif rounds := _ROUNDS_TO_LIVE.get(effect):
+            put_dying_rounds(
+                draft, victim.id, rounds if victim.dying_rounds is None else min(rounds, victim.dying_rounds)
+            )
+        elif effect in _CONDITIONS:
+            put_condition(draft, victim.id, effect)
+    if "dead" in effects and not victim.is_dead:
         pay_for_kill(draft, strike.attacker)
 
 
-def _wound(draft: Draft, victim: Character, check: Check, wound: str) -> None:
-    light, severe = (f"{each}_{check.ring}" for each in _WOUNDS)
-    if severe in victim.conditions:
-        put_condition(draft, victim.id, severe, on=False)
-    elif wound == "severely_wounded" or light in victim.conditions:
-        put_condition(draft, victim.id, light, on=False)
-        put_condition(draft, victim.id, severe)
-    else:
-        put_condition(draft, victim.id, light)
+def is_on_armor(effect: str) -> bool:
+    return effect.startswith("armor_")
