@@ -34,11 +34,13 @@ const PARSES_MARKUP = {
   message: "Users' text must stay text: build elements with dom.mjs.",
 };
 
+const READS_AS_CODE = /import\(|import\.meta|\*\* @/;
+
 // web/bundle.py works on lines and patterns, and would change the meaning of these.
 const CANNOT_BE_BUNDLED = [
   ["ExportNamedDeclaration > VariableDeclaration[declarations.length>1]", "Export one name in each statement."],
   ["TemplateElement[value.raw=/\\n/]", "Keep a template's text on one line, and write \\n."],
-  [":matches(Literal[raw=/import(\\(|\\.meta)/], TemplateElement[value.raw=/import(\\(|\\.meta)/])", "Split this text."],
+  [`:matches(Literal[raw=${READS_AS_CODE}], TemplateElement[value.raw=${READS_AS_CODE}])`, "Split this text."],
 ].map(([selector, advice]) => ({ selector, message: `This cannot be bundled. ${advice}` }));
 
 export default [

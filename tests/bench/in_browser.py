@@ -5,6 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench.on_a_phone import on_a_phone
 from tests.bench.rig import Service
 from tests.browser.chromium import launch
 from tests.browser.console.page_load import measure_visits
@@ -34,6 +35,7 @@ def in_browser(driver, folder, *, rounds):
             "frames_while_others_act": sum(frames),
             **_visits(service, browser, tables["l5r"][_SEAT]),  # The game with more to load.
             "click_to_paint_ms": _click_to_paint(service, browser, tables["world-trigger"], rounds),
+            "phone": on_a_phone(service, browser, rounds),
         }
 
 
@@ -79,10 +81,10 @@ class _Page:
         self.settle()
 
     def settle(self, seq=0):
-        """Until it has that update, and has drawn every answer without asking more."""
+        """Until it has that update, and has rendered every answer without asking more."""
         for _ in range(PATIENCE * 30):
             was_quiet, count = self._seq >= seq and not self._unanswered, len(self.sent)
-            self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+            self.page.evaluate("new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))")
             if was_quiet and len(self.sent) == count:
                 return
         raise SystemExit("A page never stopped asking.")
@@ -102,7 +104,8 @@ class _Page:
 
 
 def _sorted(queries):
-    return sorted(json.dumps(query, sort_keys=True) for query in queries)
+    """Each page makes up its own names for the previews that it watches."""
+    return sorted(json.dumps([query["name"], query["args"] | {"watch": None}], sort_keys=True) for query in queries)
 
 
 def _visits(service, browser, token):

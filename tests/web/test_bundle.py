@@ -38,7 +38,7 @@ def run_in_node(folder, files):
 
 def test_bundles_behave_as_their_sources_and_hold_each_module_once(tmp_path):
     bundles = bundle_scripts(SOURCES, "app/main.mjs", ["game/index.mjs"])
-    assert bundles.keys() == {"app/main.mjs", "app/screens/lazy.mjs", "game/index.mjs", "shared/0.mjs"}
+    assert bundles.keys() == {"app/main.mjs", "app/screens/lazy.mjs", "game/index.mjs", "shared/first.mjs"}
     expected = [4, "//hello", 1, "both 2", "both 3", 4, ["lib", "words.mjs"]]
     assert run_in_node(tmp_path / "bundled", bundles) == run_in_node(tmp_path / "plain", SOURCES) == expected
 

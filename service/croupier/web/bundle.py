@@ -7,9 +7,10 @@ linter where it takes a parser to see it (`CANNOT_BE_BUNDLED` in eslint.config.m
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/ *)\n", re.MULTILINE)
+_SPACING = re.compile(r"^\s+|/\*\* @.*?\*/ ?", re.MULTILINE)  # Indentation, empty lines and types within a line.
 _FROM = re.compile(r'^(import|export) (?:\{([^}]*)\}|\* as (\w+)) from "([^"]+)";$', re.MULTILINE)
 _EXPORT_LIST = re.compile(r"^export \{([^}]*)\};$", re.MULTILINE)
 _DECLARATION = re.compile(r"^(?:/\*.*\*/ )?export (?=(?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
@@ -34,9 +35,10 @@ class _Module:
         body = _FROM.sub(self._import, body)
         body = _EXPORT_LIST.sub(self._export_list, body)
         body = _DEFAULT.sub(self._default, body)
-        self._body = _DECLARATION.sub(self._declaration, body)
-        if found := _UNSUPPORTED.search(self._body):
+        body = _DECLARATION.sub(self._declaration, body)
+        if found := _UNSUPPORTED.search(body):
             raise BundleError(f"{path}: this statement cannot be bundled: {found[0]}")
+        self._body = _SPACING.sub("", body)
 
     def own_exports(self) -> str:
         """For a bundle that stands in this module's place."""
@@ -77,10 +79,11 @@ class _Module:
         return ""
 
 
-def bundle_scripts(sources: Mapping[str, str], main: str, optional: Iterable[str]) -> dict[str, str]:
+def bundle_scripts(sources: Mapping[str, str], main: str, optional: Sequence[str]) -> dict[str, str]:
     """Bundles by path: `main`, and one for each of `optional` and each literal `import()`, under the source's path.
 
-    No module is in two bundles. What several of the others need, and `main` does not, gets a bundle of its own.
+    No module is in two bundles. A first visit loads `main` and some of `optional`, so all else that those need is in
+    one more bundle, `shared/first.mjs`. What several later imports need gets a bundle of its own.
     """
     modules: dict[str, _Module] = {}  # Each comes after those that it imports.
     needs: dict[str, set[str]] = {}
@@ -106,9 +109,16 @@ def bundle_scripts(sources: Mapping[str, str], main: str, optional: Iterable[str
     shared: dict[tuple[str, ...], str] = {}
     for path in modules:
         users = tuple(entry for entry in entries if path in needs[entry])
+        first = [entry for entry in optional if entry in users]
         # An entry that all the other users import anyway can hold it for them.
-        holders = [main] if main in users else [one for one in users if all(one in needs[each] for each in users)]
-        home[path] = holders[0] if holders else shared.setdefault(users, f"shared/{len(shared)}.mjs")
+        holders = [one for one in users if all(one in needs[each] for each in users)]
+        if main in users:
+            home[path] = main
+        elif first:
+            is_own = len(first) == 1 and path.startswith(posixpath.dirname(first[0]))
+            home[path] = first[0] if is_own else "shared/first.mjs"
+        else:
+            home[path] = holders[0] if holders else shared.setdefault(users, f"shared/{len(shared)}.mjs")
     bundles = {*home.values(), *entries}
     return {bundle: "".join(_bundle_parts(bundle, modules, needs, home)) for bundle in sorted(bundles)}
 
@@ -132,7 +142,7 @@ def _bundle_parts(
 def bundle_styles(sources: Mapping[str, str], path: str) -> str:
     """A style sheet with what it imports in place."""
     own = re.sub(r"/\*.*?\*/\s*", "", sources[path], flags=re.DOTALL)
-    return _CSS_IMPORT.sub(lambda match: bundle_styles(sources, _resolved(path, match[1])), own)
+    return _CSS_IMPORT.sub(lambda match: bundle_styles(sources, _resolved(path, match[1])), _SPACING.sub("", own))
 
 
 def _renamings(names: str) -> list[tuple[str, str]]:

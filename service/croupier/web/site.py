@@ -17,6 +17,7 @@ from croupier.web.files import File, game_folders, read_folder, shared_files
 
 _PAGE = "web/console/index.html"
 _MAIN = "web/console/main.mjs"
+_PLAYER_PANEL = "web/ui/player-panel.mjs"
 
 
 class Site:
@@ -46,8 +47,8 @@ class Site:
 
 def _bundled(sources: dict[str, File], folders: dict[str, Path]) -> Iterator[tuple[str, File]]:
     code = {path: file.body.decode().replace("\r\n", "\n") for path, file in sources.items() if _is_code(path)}
-    controls = (f"{path}controls/index.mjs" for path in folders)
-    for path, script in bundle_scripts(code, _MAIN, controls).items():
+    controls = [f"{path}controls/index.mjs" for path in folders]
+    for path, script in bundle_scripts(code, _MAIN, [_PLAYER_PANEL, *controls]).items():
         yield path, File.of(script.encode(), ".mjs")
     for path, file in sources.items():
         if path.endswith(".css"):

@@ -6,9 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.play.person import button, open_row, press, region
 from tests.browser.play.tables import full_table
 from tests.browser.play.traffic import take_frames
-from tests.support import traits
+from tests.support import agent, traits
 
 GM_PLAYS = {"l5r": "Bandit 2", "world-trigger": "Scout 2"}
+OTHER_DICE = {
+    "l5r": {"skills": {"fitness": 3}},
+    "world-trigger": {"traits": agent()["traits"] | {"team": {"name": "Team", "category": "support", "die": 4}}},
+}
 
 
 def others_play_l5r(table):
@@ -52,8 +56,8 @@ def test_no_frame_is_sent_while_others_act(service, sit, game, choices, others_p
         table.invite("cy")
         assert [take_frames(page, table.head) for page in (gm, ana, watcher)] == [[], [], []]
 
-        table.gm.do("gm.points", character="c1", set=0 if table.gm.points("c1") else 1)
-        assert {frame["name"] for frame in take_frames(ana, table.head)} == {"preview"}
+        table.gm.do("character.edit", character="c1", sheet=OTHER_DICE[game])
+        assert {frame["name"] for frame in take_frames(ana, table.head)} == {"preview", "odds"}
         assert take_frames(gm, table.head) == []
 
 
@@ -63,8 +67,6 @@ def test_the_odds_of_a_pool_are_asked_for_once(service, sit):
         take_frames(ana, table.head)
         asked = []
         for ring in ("Fire", "Air", "Fire"):
-            table.gm.do("strife.adjust", character="c2", add=1)  # An update makes the page drop old answers.
-            take_frames(ana, table.head)
             press(region(ana, "Make a roll"), ring)
             asked.append({frame["name"] for frame in take_frames(ana, table.head)})
         assert ("odds" in asked[1], asked[2]) == (True, {"preview"})

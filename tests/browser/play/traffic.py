@@ -26,7 +26,7 @@ window.WebSocket = class extends WebSocket {
 
 
 def take_frames(page, seq=0):
-    """The frames sent since the last call, once the page has drawn action `seq` and has all its answers."""
+    """The frames sent since the last call, once the page has rendered action `seq` and has all its answers."""
     page.wait_for_function("(wanted) => seq >= wanted && !unanswered.size", arg=seq)
     return page.evaluate("sent.splice(0)")
 

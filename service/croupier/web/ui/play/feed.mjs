@@ -14,6 +14,8 @@ import { cardOf, groupKey, resultLine, rollGroups } from "./group-card.mjs";
 
 const SHOWN_AT_FIRST = 10;
 const MOST_EVENTS = 3;
+// What follows from another event of the same action, and so never leads a line.
+const SECONDARY_EVENTS = ["points", "ending"];
 
 /** @param {Seat} seat @param {Action[]} actions Oldest first. @param {string[]} carded The keys of the cards on the table. */
 export function feed(seat, actions, carded) {
@@ -111,7 +113,7 @@ function foldedRow(seat, line, toggle, isOpen, hasCard) {
 function lineText(seat, { actions, rolls }) {
   if (!rolls.length) {
     const { events } = actions[0];
-    const lead = events.find(({ type }) => type !== "points") ?? events[0];
+    const lead = events.find(({ type }) => !SECONDARY_EVENTS.includes(type)) ?? events[0];
     const count = events.filter(({ type }) => type === lead.type).length - 1;
     return count ? t("recent.and_more", { first: worded(lead), count }) : worded(lead);
   }
