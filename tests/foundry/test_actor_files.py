@@ -8,7 +8,7 @@ import pytest
 from croupier.engine.intents.sync import read_actor
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.actors import Fields
-from croupier.foundry.actor_files import read_actor_file
+from croupier.foundry.actor_files import changes_from, read_actor_file
 from croupier.games.catalog import GAMES
 from tests.games.table import Table, picked
 
@@ -203,6 +203,21 @@ def test_a_file_may_hold_several_actors_and_namesakes_get_their_own_ids():
     assert len(table.gm.view["characters"]) == 3
     again = read_actor_file(json.dumps([sample(MINION, "_id")] * 2).encode(), "bandits.json", table.state)
     assert [put["id"] for put in again] == [put["id"] for put in puts[1:]]
+
+
+def overwritten(table, actor):
+    (put,) = read_actor_file(json.dumps(actor).encode(), "actor.json", table.state)
+    return {str(each.label): (each.old, each.new) for each in changes_from(table.state, put).values}
+
+
+def test_each_value_that_an_import_overwrites_is_listed_from_and_to():
+    table = Table("l5r")
+    table.gm.do("character.import", characters=read(sample(SAMURAI)))
+    assert overwritten(table, sample(SAMURAI)) == {}
+    who, sheet = next(iter(table.gm.view["sheets"].items()))
+    table.gm.do("sheet.edit", character=who, sheet={"skills": sheet["skills"] | {"melee": 4}})
+    values = overwritten(table, sample(SAMURAI, "name", "Sōma"))
+    assert values == {"name": ("Sōma of the Heron’s Ferry", "Sōma"), "Melee": (4, 2)}
 
 
 def test_an_id_that_croupier_makes_does_not_come_from_the_name():

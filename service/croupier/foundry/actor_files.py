@@ -3,7 +3,7 @@
 import json
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 import orjson
@@ -13,11 +13,12 @@ from croupier.engine.intents.sync import name_and_kind, read_actor, source_of
 from croupier.engine.model import limits
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState
-from croupier.engine.model.values import ID_PATTERN, Json, present
+from croupier.engine.model.state import AnyState, Character
+from croupier.engine.model.values import ID_PATTERN, Input, Json, present
 from croupier.engine.rules.actors import Fields, slug, system_of
 from croupier.engine.rules.characters import changed_details, changed_keys, sheet_labels
 from croupier.engine.rules.game import AnyGame, game_of
+from croupier.engine.rules.sheet_changes import sheet_changes
 from croupier.engine.views.shapes import View
 from croupier.games.catalog import GAMES
 from croupier.text.message import Message, Param, say
@@ -25,9 +26,18 @@ from croupier.text.message import Message, Param, say
 _FOUNDRY_IDS = ("Actor.", "Scene.", "Compendium.")
 
 
+class OverwrittenValue(View, frozen=True):
+    """Each is a number, a text or a message. `old` is None for what is added, and `new` for what is removed."""
+
+    label: Message
+    old: Any
+    new: Any
+
+
 class ImportChanges(View, frozen=True):
     new: bool
     fields: list[Message]
+    values: list[OverwrittenValue]
 
 
 def read_actor_file(
@@ -56,10 +66,33 @@ def changes_from(state: AnyState, character: Json) -> ImportChanges:
     """What putting a character from `read_actor_file` would change."""
     known = state.characters.get(character["id"])
     if known is None:
-        return ImportChanges(new=True, fields=[])
-    details = changed_details(known, replace(known, name=character["name"], kind=character["kind"]))
-    keys = changed_keys(state.sheets[known.id], parse(character["sheet"], state.game.sheet_type))
-    return ImportChanges(new=False, fields=details + sheet_labels(game_of(state), keys))
+        return ImportChanges(new=True, fields=[], values=[])
+    game, old = game_of(state), state.sheets[known.id]
+    renamed = replace(known, name=character["name"], kind=character["kind"])
+    read = parse(character["sheet"], game.sheet_type)
+    new = replace(old, **{field: getattr(read, field) for field in character["sheet"]})
+    fields = changed_details(known, renamed) + sheet_labels(game, changed_keys(old, new))
+    return ImportChanges(False, fields, [*_details(game, known, renamed), *_sheet_values(game, old, new)])
+
+
+def _details(game: AnyGame, old: Character, new: Character) -> Iterator[OverwrittenValue]:
+    if old.name != new.name:
+        yield OverwrittenValue(say("labels.character.name"), old.name, new.name)
+    if old.kind != new.kind:
+        kinds = (say(f"{game.id.replace('-', '_')}.kinds.{each.kind}") for each in (old, new))
+        yield OverwrittenValue(say("labels.character.kind"), *kinds)
+
+
+def _sheet_values(game: AnyGame, old: Input, new: Input) -> Iterator[OverwrittenValue]:
+    assert game.actors
+    for change in sheet_changes(game, game.actors.spelled_out(old), game.actors.spelled_out(new)):
+        if (change.old, change.new) != (None, None):
+            was, now = (_as_message(each) if isinstance(each, list) else each for each in (change.old, change.new))
+            yield OverwrittenValue(_as_message(change.label), was, now)
+
+
+def _as_message(words: Param) -> Message:
+    return words if isinstance(words, Message) else say("labels.verbatim", text=words)
 
 
 def _put_args(game: AnyGame, state: AnyState | None, character_id: str, data: object, *, adopt: bool) -> Json:

@@ -104,6 +104,7 @@ export interface HostStatus {
 export interface ImportChanges {
   new: boolean;
   fields: Message[];
+  values: OverwrittenValue[];
 }
 
 export interface Intents {
@@ -165,6 +166,12 @@ export interface OfferView {
   moves: Move[];
   by?: string;
   by_name?: string | Message;
+}
+
+export interface OverwrittenValue {
+  label: Message;
+  old: unknown;
+  new: unknown;
 }
 
 export interface PointsEvent extends Event {
