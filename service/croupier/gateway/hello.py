@@ -16,8 +16,9 @@ from croupier.gateway.address import client_address
 from croupier.gateway.conversation import Conversation
 from croupier.gateway.frames import PROTOCOL, Enrol, Hello, Pair, is_larger, read_json
 from croupier.gateway.hub import Hub
-from croupier.gateway.peer import Close, Peer, Socket
+from croupier.gateway.peer import Close, Peer
 from croupier.gateway.room import Room
+from croupier.gateway.socket import Socket
 from croupier.store.errors import Unavailable
 from croupier.tables import tokens
 from croupier.tables.work import Steps

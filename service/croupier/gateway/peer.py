@@ -7,7 +7,6 @@ from typing import get_args
 
 import orjson
 from msgspec import to_builtins
-from websockets.asyncio.server import ServerConnection
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
@@ -15,6 +14,7 @@ from croupier.engine.actions.action import now
 from croupier.engine.model.values import Json
 from croupier.gateway import limits, metrics
 from croupier.gateway.frames import Hello
+from croupier.gateway.socket import Socket
 from croupier.text.message import Language, Message
 
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
@@ -34,16 +34,6 @@ class Close(IntEnum):
 def framed(content: Json) -> bytes:
     """Ready for the wire. A server does not mask its frames, so the same bytes serve every connection."""
     return Frame(Opcode.TEXT, orjson.dumps(content, default=to_builtins)).serialize(mask=False)
-
-
-class Socket(ServerConnection):
-    """A WebSocket that notes when its other end has sent anything, a pong included."""
-
-    was_heard = True
-
-    def data_received(self, data: bytes) -> None:
-        self.was_heard = True
-        super().data_received(data)
 
 
 class Peer:

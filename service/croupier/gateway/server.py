@@ -19,8 +19,9 @@ from croupier.gateway import limits
 from croupier.gateway.config import Config
 from croupier.gateway.hello import serve_connection
 from croupier.gateway.hub import Hub
-from croupier.gateway.peer import Close, Socket
+from croupier.gateway.peer import Close
 from croupier.gateway.routes import Routes
+from croupier.gateway.socket import Socket
 from croupier.store.errors import StartupError, Unavailable
 from croupier.store.store import Store
 from croupier.text.message import say
