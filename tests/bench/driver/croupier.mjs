@@ -135,6 +135,7 @@ export class CroupierTable {
         if (parseInt(start.slice(UPDATE.length)) !== ++seq) throw new Error(`Update ${seq} did not come in its turn.`);
         if (seat === 0) this.#apply(JSON.parse(data).changes);
         if (seat === 1 && this.samples.push(data) > 20) this.samples.shift();
+        this.heard?.(data, seat);
         this.delivery.arrived();
         return;
       }

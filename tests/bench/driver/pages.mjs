@@ -39,22 +39,25 @@ export class PageTable extends CroupierTable {
     const forecasts = this.variants.flatMap((variant, seat) => {
       const character = `c${seat}`;
       if (seat === 0 || rolling.includes(character)) return [];
-      return GAMES[table.game].previews(character, variant).map((args, slot) => this.#forecast(seat, slot, args));
+      return GAMES[table.game].previews(character, variant).map((args, slot) => this.#forecast(seat, `form:${slot}`, args));
     });
     return Promise.all(forecasts);
   }
 
-  async #forecast(seat, slot, args) {
-    const { table, characters, sheets, uses } = this.view;
-    const inputs = [table, ...[characters, sheets, uses].map((section) => section[`c${seat}`])];
-    const preview = await this.#ask(seat, slot, "preview", args, inputs);
-    // A page keeps the odds of every pool, so each has a slot of its own.
-    if (preview?.odds) await this.#ask(seat, JSON.stringify(preview.odds), "odds", preview.odds, table.settings);
+  heard(update, seat) {
+    if (!update.includes('"stale":')) return;
+    for (const watch of JSON.parse(update).stale) this.#questions.delete(`${seat} ${watch}`);
   }
 
-  /** As `Answers` does, it asks again only when the args or the inputs have changed. */
-  #ask(seat, slot, name, args, inputs) {
-    const [place, key] = [`${seat} ${slot} ${name}`, JSON.stringify([args, inputs])];
+  async #forecast(seat, watch, args) {
+    const preview = await this.#ask(seat, watch, "preview", { ...args, watch });
+    // A page keeps the odds of every pool, so each has a slot of its own.
+    if (preview?.odds) await this.#ask(seat, JSON.stringify(preview.odds), "odds", preview.odds);
+  }
+
+  /** As `Answers` does, it asks again only when the args have changed, or an update says that the answer is stale. */
+  #ask(seat, slot, name, args) {
+    const [place, key] = [`${seat} ${slot}`, JSON.stringify(args)];
     if (this.#questions.get(place)?.key !== key) this.#questions.set(place, { key, answer: this.query(seat, name, args) });
     return this.#questions.get(place).answer;
   }
