@@ -1,4 +1,4 @@
-"""Fatigue, conditions, unmasking, and the new fields of a sheet."""
+"""Fatigue, conditions, unmasking, and the sheet's fields for fights."""
 
 import pytest
 
@@ -17,7 +17,7 @@ def test_endurance_follows_earth_and_fire_unless_it_is_set(table):
     assert table.ben.character("aki")["endurance"] == 0
 
 
-def test_a_sheet_that_is_put_without_the_new_fields_keeps_them(table):
+def test_a_sheet_that_is_put_without_some_fields_keeps_them(table):
     fields = {"endurance": 7, "focus": 3, "school_rank": 4, "armor": armor(2)}
     table.put("aki", samurai(**fields), "ana")
     table.put("aki", samurai(), "ana")
@@ -83,7 +83,7 @@ def test_the_incapacitated_cannot_attack_scheme_support_or_move(table):
 
 
 @pytest.mark.parametrize("condition", ["unconscious", "dead"])
-def test_the_unconscious_and_the_dead_can_only_resist_a_critical_strike(table, condition):
+def test_the_unconscious_and_the_dead_make_no_check_of_their_own_but_resist_a_critical_strike(table, condition):
     afflict(table, "aki", condition)
     for action in (*NEED_STRENGTH, "initiative", "other"):
         table.ana.refused("wrong_step", "check.roll", character="aki", ring="air", action=action)
@@ -110,14 +110,14 @@ def test_a_scenes_end_lowers_fatigue_to_half_of_endurance_and_ends_rage(table, b
     tire(table, "aki", before)
     afflict(table, "aki", "enraged", "bleeding")
     table.gm.do("scene.end")
-    assert (fatigue(table, "aki"), conditions(table, "aki") - {"incapacitated"}) == (after, {"bleeding"})
+    assert (fatigue(table, "aki"), conditions(table, "aki") - {"incapacitated", "exhausted"}) == (after, {"bleeding"})
 
 
 def test_a_compromised_character_unmasks_once_a_scene(table):
     set_strife(table, 8)
     table.ana.refused("wrong_step", "strife.unmask", character="aki")
     set_strife(table, 9)
-    assert [move["name"] for move in table.ana.character("aki")["moves"]] == ["strife.unmask"]
+    assert [move["name"] for move in table.ana.character("aki")["moves"]] == ["strife.unmask", "void.ability"]
     table.ana.do("strife.unmask", character="aki", reason="I weep")
     assert (strife(table), table.ben.told("unmasked")[0]["reason"]) == (0, "I weep")
     set_strife(table, 9)

@@ -105,6 +105,7 @@ def test_a_success_lowers_the_severity_by_one_and_the_bonus(table, severity, dic
     ],
 )
 def test_the_severity_gives_the_effects(table, severities, plain, razor_adds):
+    table.set(apply_harm=False)  # So that each strike meets an unhurt victim.
     for severity in severities:
         for razor_edged, effects in ((False, plain), (True, plain + razor_adds)):
             check = strike(table, severity, razor_edged=razor_edged)

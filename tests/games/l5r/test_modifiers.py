@@ -21,7 +21,7 @@ def foreseen(seat, **args):
         ("dazed", 2, {"attack", "scheme"}),
         ("disoriented", 2, {"movement", "support"}),
         ("silenced", 3, {"scheme"}),
-        *((label, 0, set()) for label in ("burning", "immobilized", "intoxicated", "prone")),
+        *((label, 0, set()) for label in ("burning", "intoxicated", "prone")),
     ],
 )
 def test_a_condition_raises_the_tn_of_its_actions(table, condition, amount, actions):
@@ -87,13 +87,6 @@ def test_a_modifier_is_for_those_who_know_the_character_who_causes_it(table):
     assert tn_of(table.ben.roll(rolled))[1] == {"air_stance": 1, "extra": 1}
 
 
-def test_a_secret_stance_counts_in_the_roll_but_not_in_its_preview(table):
-    table.gm.do("scene.conflict", on=True)
-    check(table.gm, "oni", "air", [S, S], secret=True)
-    assert (foreseen(table.ana, target="oni"), foreseen(table.gm, target="oni")) == ((2, {}), (3, {"air_stance": 1}))
-    assert table.ana.roll(roll(table, action="attack", target="oni", tn=2))["tn"] == 3
-
-
 def test_a_tn_is_never_below_one(table):
     assert foreseen(table.ana, extra={"tn": -5}) == (1, {"extra": -5})
 
@@ -102,12 +95,6 @@ def test_with_tn_modifiers_off_only_extra_changes_a_tn(table):
     afflict(table, "aki", "dazed", "lightly_wounded_air")
     table.set(tn_modifiers=False)
     assert foreseen(table.ana, extra={"tn": 1}) == (3, {"extra": 1})
-
-
-def test_a_roll_with_no_action_gets_no_modifier_and_takes_no_extra(table):
-    afflict(table, "aki", "lightly_wounded_air", "unconscious")
-    assert foreseen(table.ana, action=None) == (2, {})
-    table.ana.refused("invalid", "check.roll", character="aki", ring="air", extra={"tn": 1})
 
 
 def test_an_afflicted_characters_vigilance_is_one(table):

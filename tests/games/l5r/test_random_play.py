@@ -4,26 +4,34 @@ from hypothesis.stateful import invariant
 from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.rules.events import event_for
-from croupier.engine.views.sight import PUBLIC
 from croupier.games.l5r.checks.opportunity import USES
 from croupier.games.l5r.checks.outcome import outcome_of
+from croupier.games.l5r.conditions import Condition
 from croupier.games.l5r.fights.conditions import conditions_of
 from croupier.games.l5r.sheet import ACTIONS, RINGS
-from croupier.games.l5r.conditions import Condition
-from tests.games.l5r.fights import armor, bushi
+from croupier.games.l5r.techniques.common import CALMING_BREATH, COMMON_TECHNIQUES
+from tests.games.l5r.fights import CUT, FLAME, MEND, armor, bushi
 from tests.games.random_play import SEEDED, Play
-from tests.games.table import rokugan, whole_view
+from tests.games.table import rokugan
+from tests.games.twins import Twin
 
 KINDS = ("distinction", "adversity", "passion", "anxiety")
+ABILITIES = {
+    "resolve": {"name": "Resolve", "per": "scene", "effect": {"type": "calm", "base": 2}},
+    "flame": FLAME | {"name": "Flame", "cost": 0, "tn": 1},
+    "cut": CUT | {"name": "Cut", "per": "scene"},
+    "mend": MEND | {"name": "Mend", "cost": 0},
+    "curse": {"name": "Curse", "cost": 0, "kind": "maho", "tn": 1},
+}
 
 
 class VoidPlay(Play):
     def new_table(self, seed):
         table = rokugan(seed)
-        table.put("thug", bushi(endurance=5), kind="minion")
+        table.put("thug", bushi(endurance=5), kind="minion", group="Thugs")
         for character, worn in (("aki", None), ("bo", armor(5)), ("oni", armor(1))):
-            table.gm.do("sheet.edit", character=character, sheet=bushi("razor_edged", endurance=4, armor=worn))
+            sheet = bushi("razor_edged", endurance=4, armor=worn, abilities=ABILITIES)
+            table.gm.do("sheet.edit", character=character, sheet=sheet)
         return table
 
     def some_sheet(self):
@@ -35,16 +43,37 @@ class VoidPlay(Play):
         args = {"character": self.someone(), "ring": pick.choice(RINGS), "action": "attack", "item": "katana", "tn": 1}
         return args | {"target": self.someone(), "extra": {"ring": 2}, "secret": self.maybe(0.1)}
 
+    def some_technique(self):
+        pick = self.pick
+        return {
+            "character": self.someone(),
+            "technique": pick.choice([*ABILITIES, "flame", "flame", "common.guard", *COMMON_TECHNIQUES]),
+            "ring": pick.choice(["fire", "fire", "water"]),
+            "skill": pick.choice([None, None, "courtesy"]),
+            "targets": [self.someone() for _ in range(pick.choice([0, 1, 1, 2]))],
+            "item": pick.choice([None, "katana", "katana", "common.punch"]),
+            "tn": pick.choice([None, None, None, "vigilance"]),
+            "assist": [self.someone()] * self.maybe(0.3),
+            "squad": self.maybe(),
+            "secret": self.maybe(0.1),
+        }
+
     def some_traits(self):
         return [{"trait": kind, "turn": self.maybe(0.3)} for kind in self.few(KINDS)]
 
     def opening(self):
         pick, who = self.pick, self.someone()
         if self.maybe(0.35):
+            return "check.roll", self.some_technique()
+        if self.maybe(0.35):
             return "check.roll", self.some_attack()
         if self.maybe(0.25):
-            called = {"character": who} if self.maybe() else {"characters": [who, self.someone()]}
-            return "check.call", called | {"tn": pick.randint(1, 4), "concealed": self.maybe(0.8)}
+            called = (
+                {"character": who} if self.maybe() else {"characters": [who, self.someone()], "contest": self.maybe()}
+            )
+            return "check.call", called | {"tn": pick.randint(1, 4), "concealed": self.maybe(0.8)} | {
+                "action": pick.choice([None, *ACTIONS])
+            }
         if self.maybe(0.25):
             return "strike.inflict", {"character": who, "severity": pick.randrange(18), "razor_edged": self.maybe()}
         return "check.roll", {
@@ -71,13 +100,30 @@ class VoidPlay(Play):
                 ("check.traits", {"roll": roll, "traits": self.some_traits(), "exploit": self.few(KINDS[::2])}),
                 ("check.modify", {"roll": roll, "reason": "A ruling", "remove": self.few(range(4)), "tn": 2}),
                 ("void.parry", {"roll": roll, "weapon": "katana"}),
-                ("void.ability", {"character": who, "ability": "resolve"}),
+                ("void.ability", {"character": who, "ability": pick.choice([*ABILITIES, CALMING_BREATH])}),
+                (
+                    "ability.tell",
+                    {"character": who, "ability": "curse", "effect": {"type": pick.choice(["damage", "none"])}},
+                ),
+                ("check.channel", {"roll": roll, "dice": self.few(range(3))}),
+                ("check.absorb", {"roll": roll, "character": who}),
+                ("harm.heal", {"characters": [who, self.someone()], "amount": 2, "roll": roll}),
                 ("complication.offer", {"character": who, "text": "A rival"}),
                 ("strife.adjust", {"character": who, "set": pick.choice([0, 9])}),
                 ("strife.unmask", {"character": who}),
                 ("fatigue.adjust", {"character": who, "add": pick.randint(-6, 6)}),
-                ("condition.set", {"character": who, "condition": pick.choice(get_args(Condition)), "on": self.maybe(0.7)}),
-                ("condition.set", {"character": who, "condition": pick.choice(["bleeding", "enraged"]), "on": True}),
+                (
+                    "condition.set",
+                    {"character": who, "condition": pick.choice(get_args(Condition)), "on": self.maybe(0.7)},
+                ),
+                (
+                    "condition.set",
+                    {
+                        "character": who,
+                        "condition": pick.choice(["bleeding", "enraged", "burning", "afflicted"]),
+                        "on": True,
+                    },
+                ),
                 ("harm.deal", {"character": who, "damage": pick.randrange(8), "deadliness": pick.randrange(8)}),
                 (pick.choice(["void.undefended", "void.wake"]), {"character": who}),
                 ("check.opportunity", {"roll": roll, "use": pick.choice(list(USES)), "target": who, "ring": "air"}),
@@ -94,15 +140,14 @@ class VoidPlay(Play):
         pick = self.pick
         match move["name"]:
             case "check.roll":
-                resists = self.table.state.rolls[move["args"]["roll"]].strike and self.maybe(0.8)
-                return {"ring": move["args"].get("ring") or pick.choice(RINGS), "action": "other" if resists else None}
+                return {"ring": move["args"].get("ring") or pick.choice(RINGS)}
             case "check.correct":
                 return {"tn": pick.randint(1, 4)}
             case "check.opportunity":
                 offered = {"target": move.get("targets"), "ring": move.get("rings")}
                 offered["amount"] = range(1, move.get("max", 0) + 1)
                 return {"reason": "A flourish"} | {name: pick.choice(each) for name, each in offered.items() if each}
-            case "check.keep" | "check.reroll":
+            case "check.keep" | "check.reroll" | "check.channel":
                 return {"dice": pick.sample(move["dice"], pick.randint(move["min"], move["max"]))}
             case "void.parry":
                 return {"weapon": pick.choice(move["weapons"])}
@@ -124,6 +169,8 @@ class VoidPlay(Play):
 
     def next_step(self, roll):
         steps = {"check.roll", "check.reroll", "check.keep", "hit.land"}
+        if roll["step"] == "called" and roll.get("barred"):  # Nobody can answer it, as when its character is dead.
+            steps = {"gm.discard"}
         return next((move for move in roll["moves"] if move["name"] in steps), None)
 
     def listed_moves(self):
@@ -143,51 +190,32 @@ class VoidPlay(Play):
             for move in entry.get("barred", ()):
                 choices = {"void.parry": {"weapon": "katana"}, "check.roll": {"ring": "air"}}.get(move["name"], {})
                 assert isinstance(
-                    self.outcome(self.table.state, self.table.gm, move["name"], move["args"] | choices), Refusal
+                    self.outcome(self.table.state, self.table.gm, move["name"], choices | move["args"]), Refusal
                 )
 
-    def check_move(self, seat, name, args, seed):
-        self.check_concealed_tns(seat, name, args, seed)
-        self.check_adversaries_fatigue(seat, name, args, seed)
-
-    def check_adversaries_fatigue(self, seat, name, args, seed):
-        """NPCs with another endurance and fatigue look the same to players, until a condition differs."""
-        state = self.table.state
-        other = with_other_fatigue(state)
-        real, twin = (self.outcome(each, seat, name, args, seed) for each in (state, other))
-        if isinstance(real, Refusal) or isinstance(twin, Refusal):
-            assert real.as_json() == twin.as_json()
-        elif all_conditions(real.state) == all_conditions(twin.state):
-            assert_alike_to_players(real, twin)
-
-    def check_concealed_tns(self, seat, name, args, seed):
-        """A table with other concealed TNs looks the same to players, success aside."""
-        state = self.table.state
+    def twins(self, seat, name, args):
+        table, state = self.table, self.table.state
+        players = (table.ana, table.ben, table.sam)
+        yield Twin(with_other_fatigue(state), players, while_alike=all_conditions)
+        if name == "gm.reveal":
+            return
         check = state.rolls.get(args.get("roll"))
         sets_tn = args.get("concealed") or (
             name in {"check.modify", "check.correct"} and "tn" in args and check and check.concealed
         )
         other_args = args | {"tn": args["tn"] + 1} if sets_tn else args
-        real = self.outcome(state, seat, name, args, seed)
-        twin = self.outcome(with_other_secrets(state), seat, name, other_args, seed)
-        if isinstance(real, Refusal) or isinstance(twin, Refusal):
-            assert seat is self.table.gm or real.as_json() == twin.as_json()
-        elif name != "gm.reveal" and successes(real.state) == successes(twin.state):
-            assert_alike_to_players(real, twin)
+        yield Twin(with_other_secrets(state), players, other_args, while_alike=what_rolls_did)
 
 
-def assert_alike_to_players(real, twin):
-    for audience in ("ana", "ben", PUBLIC):
-        assert whole_view(real.state, audience) == whole_view(twin.state, audience)
-        assert told(real, audience) == told(twin, audience)
-
-
-def told(decision, audience):
-    return [event for each in decision.events if (event := event_for(each, audience))]
-
-
-def successes(state):
-    return {check.id: check.outcome.success for check in state.rolls.values() if check.outcome}
+def what_rolls_did(state):
+    """A concealed TN may rightly change a success, and what its effect does to those whom players can see."""
+    results = {check.id: (check.outcome.success, check.place) for check in state.rolls.values() if check.outcome}
+    seen = {
+        key: (each.fatigue, each.strife, each.defence) if each.kind == "pc" else None
+        for key, each in state.characters.items()
+    }
+    tags = {key: (each.tags, state.sheets[key].weapons) for key, each in state.characters.items()}
+    return results, seen, tags, all_conditions(state), sorted(state.rolls)
 
 
 def all_conditions(state):
@@ -207,15 +235,17 @@ def with_other_fatigue(state):
 
 
 def with_other_secrets(state):
+    """Other concealed TNs, and on each NPC another vigilance and demeanor."""
     changes = {}
     for character in state.characters.values():
         if character.kind != "pc":
-            changes["sheets", character.id] = replace(state.sheets[character.id], vigilance=3)
+            changes["sheets", character.id] = replace(state.sheets[character.id], vigilance=3, demeanor={"fire": 1})
     for check in state.rolls.values():
-        other = replace(check, tn=check.tn + 1)
+        other = replace(check, tn=check.tn + 1, call_tn=check.call_tn and check.call_tn + 1)
         if check.outcome:
+            real = check.outcome
             outcome = outcome_of(other, in_conflict=False)
-            other = replace(other, outcome=replace(outcome, strife=check.outcome.strife))
+            other = replace(other, outcome=replace(outcome, strife=real.strife, effects=real.effects))
         if check.concealed and (not check.outcome or other.outcome.success == check.outcome.success):
             changes["rolls", check.id] = other
     if state.table.default_concealed:

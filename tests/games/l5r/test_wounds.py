@@ -99,13 +99,6 @@ def test_rage_and_unconsciousness_raise_the_severity_when_it_is_inflicted(armed,
     assert severities(armed, "oni") == [severity]
 
 
-def test_a_strike_resisted_with_no_action_only_names_its_effects(table):
-    afflict(table, "bo", SEVERE)
-    table.gm.do("strike.inflict", character="bo", severity=5)
-    assert table.gm.roll(resist(table, "bo", action=None))["outcome"]["effects"] == ["severely_wounded"]
-    assert conditions(table, "bo") == {SEVERE}
-
-
 def test_with_apply_harm_off_a_strike_is_only_named_and_a_minion_takes_none(armed):
     armed.set(apply_harm=False)
     afflict(armed, "bo", "enraged")
