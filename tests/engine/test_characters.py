@@ -142,13 +142,6 @@ def test_a_removed_name_is_forgotten_with_its_last_roll(table):
     assert not table.state.removed
 
 
-def test_a_roll_that_the_first_release_left_behind_does_not_pass_to_a_new_character(table):
-    secret = finished_check(table.gm, "oni", secret=True)
-    table.state = table.state.patched({(section, "oni"): None for section in ("characters", "sheets")})
-    table.put("oni", samurai(), "ana")
-    assert table.ana.roll(secret) is None
-
-
 def test_hiding_a_new_character_does_not_hide_the_past_of_the_id(l5r):
     l5r.ana.do("points.spend", character="aki", reason="For luck")
     l5r.gm.do("character.remove", character="aki")

@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from croupier.tables.stored_form import decode_state, encode_state
+from croupier.tables.stored_form import UnreadableEntry, decode_state, encode_state
 from tests.games.table import mikado, rokugan
 
 
@@ -58,5 +58,5 @@ def test_a_value_past_todays_bounds_is_read_as_it_was_stored():
 
 
 def test_a_value_of_another_shape_is_damage():
-    with pytest.raises(TypeError, match="does not fit its field"):
+    with pytest.raises(UnreadableEntry, match="characters/aya"):
         reloaded(mikado(), lambda fields: fields["characters/aya"].update(points="three"))

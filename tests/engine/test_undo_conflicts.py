@@ -18,8 +18,10 @@ def test_an_edit_of_one_key_is_undone_past_an_edit_of_another(l5r):
 @pytest.mark.parametrize(
     ("name", "first", "later"),
     [
-        ("sheet.edit", {"sheet": {"rings": RINGS | {"fire": 5}}}, {"sheet": {"rings": RINGS | {"fire": 5, "air": 1}}}),
-        ("sheet.edit", {"sheet": {"skills": {"games": 1}}}, {"sheet": {"skills": {"games": 1, "labor": 1}}}),
+        ("sheet.edit", {"sheet": {"rings": RINGS | {"fire": 5}}}, {"sheet": {"rings": RINGS | {"fire": 4}}}),
+        ("strife.adjust", {"add": 1}, {"add": -1}),
+        ("fatigue.adjust", {"add": 2}, {"add": -5}),
+        ("condition.set", {"condition": "prone", "on": True}, {"condition": "prone", "on": False}),
         ("sheet.edit", {"sheet": {"composure": 5}}, {"sheet": {"composure": 6}}),
         ("character.edit", {"name": "Akiko"}, {"name": "Akiko", "group": "Cranes"}),
         ("strife.adjust", {"set": 2}, {"set": 4}),

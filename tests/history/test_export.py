@@ -38,6 +38,13 @@ def test_an_export_restores_whole_and_holds_no_token(played, host):
             ana.do("check.keep", roll=roll, dice=[0])
 
 
+def test_a_table_from_an_export_offers_no_undo_that_it_would_refuse(played, host):
+    with Seat(played.service, imported(host, exported(played.gm))["token"]) as gm:
+        assert not any(row["undoable"] for row in gm.ask("history", undoable=True)["actions"])
+        assert (gm.snapshot["take_back"], gm.snapshot["undo_from"]) == (None, gm.seq + 1)
+        gm.do("gm.undo", seq=gm.do("gm.points", character="bo", add=1)["seq"])
+
+
 def test_a_long_export_comes_in_pieces_and_its_import_shows_progress(played, host):
     table = imported(host, lengthened(exported(played.gm), 5_000))["table"]
     assert any('"progress"' in frame for frame in host.frames)
@@ -54,7 +61,15 @@ def test_an_export_saved_by_a_windows_editor_still_opens(played, host):
     ("damage", "complaint"),
     [
         (lambda lines: ["{}", *lines[1:]], "not a Croupier table export"),
-        (lambda lines: [lines[0].replace('"version":1', '"version":2'), *lines[1:]], "format 2"),
+        (lambda lines: [lines[0].replace('"version":2', '"version":3'), *lines[1:]], "format 3"),
+        (
+            lambda lines: [line.replace('"void_reset":"keep"', '"void_reset":7') for line in lines],
+            "line 2: “settings › void reset” holds a value",
+        ),
+        (lambda lines: [line.replace('"name":"Aki","kind"', '"kind"') for line in lines], "line 3: “name” is missing"),
+        (lambda lines: [*lines[:3], lines[3][:20], *lines[4:]], "line 4: that line is cut short"),
+        (lambda lines: [lines[0], *lines[2:]], "own entry is missing"),
+        (lambda lines: [line.replace('"game":"l5r"', '"game":"go"') for line in lines], "the game 'go'"),
         (lambda lines: lines[:-1], "cut short"),
         (lambda lines: lines[:-4] + lines[-3:], "missing"),
         (lambda lines: [line.replace('"points":1', '"points":3') for line in lines], "does not sum"),

@@ -23,7 +23,8 @@ from croupier.engine.rules.events import Event, EventVariant
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import THE_HOST
 from croupier.games.catalog import GAMES
-from croupier.history.archive import Archive, export_part, read_archive
+from croupier.history.archive import Archive, read_archive
+from croupier.history.export import export_part
 from croupier.store import backup
 from croupier.store.errors import Damaged, Unavailable
 from croupier.store.table import Head, StoredTable

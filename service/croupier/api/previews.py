@@ -1,7 +1,9 @@
 """Questions about what would happen: previews and odds."""
 
+from msgspec import to_builtins
+
 from croupier.api.operation import SEATED, Context, operation
-from croupier.api.undo import TakeBack, UndoArgs, plan_take_back, plan_undo
+from croupier.api.undo import TakeBack, UndoArgs, list_undone, plan_take_back
 from croupier.engine.actions.decide import parse_intent
 from croupier.engine.actions.previews import TracedPreview, preview
 from croupier.engine.model.parsing import parse
@@ -39,12 +41,12 @@ async def preview_intent(context: Context, args: Preview) -> Json:
 
 
 async def _preview_undo(context: Context, args: Preview) -> Json:
+    free: Json = {"cost": 0, "costs": {}, "dice": []}
     async with context.table.reading:
         if args.name == "gm.undo":
-            await plan_undo(context, parse(args.args, UndoArgs))
-        else:
-            await plan_take_back(context, parse(args.args, TakeBack))
-    return {"cost": 0, "costs": {}, "dice": []}
+            return free | {"actions": to_builtins(await list_undone(context, parse(args.args, UndoArgs)))}
+        await plan_take_back(context, parse(args.args, TakeBack))
+    return free
 
 
 @operation("query", "odds", SEATED)

@@ -5,16 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from croupier.api.operation import GM_ONLY, PLAYING, Context, Seq, operation
-from croupier.engine.actions.action import Action
+from croupier.engine.actions.action import OPENING, Action
 from croupier.engine.model.limits import UNDO_ACTIONS
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Id, Input, Reason
 from croupier.engine.rules.intent import needs_one_of
 from croupier.engine.rules.rolls import is_caused, opening_seq
 from croupier.engine.undo.allowed import Past
+from croupier.engine.undo.messages import UndoneAction
 from croupier.engine.undo.record import UndoRecord, decode_undo_record, fixed_record
 from croupier.engine.undo.replay import Replay, UndoRequest
-from croupier.history.log import OPENING, action_at, actions_between
+from croupier.history.log import action_at, actions_between
 from croupier.tables.commit import Plan, Result
 from croupier.tables.live import LiveTable
 from croupier.tables.work import in_slices
@@ -52,6 +53,16 @@ async def take_back(context: Context, args: TakeBack) -> Result:
 
 
 async def plan_undo(context: Context, args: UndoArgs) -> Plan:
+    return await _plan("gm.undo", await _replay_without(context, args))
+
+
+async def list_undone(context: Context, args: UndoArgs) -> list[UndoneAction]:
+    replay = await _replay_without(context, args)
+    await _plan("gm.undo", replay)
+    return replay.listing()
+
+
+async def _replay_without(context: Context, args: UndoArgs) -> Replay:
     table, by = context.table, context.as_gm()
     seq = args.seq or opening_seq(args.roll or "") or 0
     action = await action_at(table, seq)
@@ -62,7 +73,7 @@ async def plan_undo(context: Context, args: UndoArgs) -> Plan:
     if await table.store.undone([seq]):
         raise Refusal("invalid", say("refusals.undo.roll_undone" if args.roll else "refusals.undo.action_undone"))
     past, request = await _past(table, seq), UndoRequest(by, args.reason, args.dependents)
-    return await _plan("gm.undo", past.undo_roll(request, args.roll) if args.roll else past.undo_action(request, seq))
+    return past.undo_roll(request, args.roll) if args.roll else past.undo_action(request, seq)
 
 
 async def plan_take_back(context: Context, args: TakeBack) -> Plan:

@@ -1,4 +1,4 @@
-"""The export file: JSON Lines holding a header, the entries, the actions and an end mark. It has no tokens."""
+"""Reading an export file: JSON Lines holding a header, the entries, the actions and an end mark."""
 
 import codecs
 from collections import Counter, deque
@@ -10,28 +10,24 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 
 from croupier.engine.actions.action import Action, decode_action, events_for
-from croupier.engine.model.codec import encode
-from croupier.engine.model.limits import TABLE_BYTES
+from croupier.engine.model import limits
+from croupier.engine.model.codec import Misfit, encode, field_of
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState
+from croupier.engine.model.state import TABLE, AnyState
 from croupier.engine.model.values import Json, Record
-from croupier.engine.render.cache import view_keys
-from croupier.engine.render.entries import entry_view
 from croupier.engine.views.sight import GM, PUBLIC, Sight
 from croupier.games.catalog import GAMES
-from croupier.history.log import action_view, oldest_seq, pages
-from croupier.tables.live import LiveTable
-from croupier.tables.stored_form import decode_state, encode_state
-from croupier.tables.work import off_loop, off_loop_if
-from croupier.text.message import say
+from croupier.history.log import action_view
+from croupier.migrations.actions import read_action
+from croupier.tables.stored_form import UNREADABLE, UnreadableEntry, check_entries
+from croupier.tables.work import off_loop
+from croupier.text.message import Message, say
 
 FORMAT = "croupier-table"
-VERSION = 1
-
-_PART_BYTES = 400 * 1024
+VERSION = 2  # Raise it when an older release would misread the file.
 
 
-class _Line(Record, frozen=True):
+class Line(Record, frozen=True):
     format: str | None = None
     version: int | None = None
     entry: str | None = None
@@ -45,6 +41,8 @@ class _Event(Record, frozen=True):
 
     type: str
     text: str
+    key: str
+    params: Json
     character: str | None = None
     roll: str | None = None
     offer: str | None = None
@@ -60,44 +58,7 @@ class Archive(NamedTuple):
     undone: list[int]
 
 
-async def export_part(table: LiveTable, cursor: str | None) -> Json:
-    """The next piece of the file. Its cursor pins the moment of the first, so play can go on meanwhile."""
-    if cursor is None:
-        state, last = table.state, table.head.seq
-        first = await oldest_seq(table)
-        return _part(await off_loop_if(table.is_large, _opening_lines, state), first, first, last)
-    first, start, last = map(int, cursor.split("-"))
-    if await oldest_seq(table) != first or not first <= start <= last <= table.head.seq:
-        raise Refusal("conflict", say("refusals.export.moved"))
-    lines: list[bytes] = []
-    size = 0
-    async for records in pages(table, start, last):
-        for record in records:
-            if size <= _PART_BYTES:
-                lines.append(encode(_Line(action=Raw(record))))
-                size += len(record)
-        if size > _PART_BYTES:
-            break
-    following = start + len(lines)
-    return _part([*lines, encode(_Line(end=last))] if following > last else lines, first, following, last)
-
-
-def _opening_lines(state: AnyState) -> list[bytes]:
-    header = {"format": FORMAT, "version": VERSION, "name": state.table.name, "game": state.table.game}
-    entries = encode_state(_without_tokens(state)).items()
-    return [encode(header), *(encode(_Line(entry=field, value=Raw(value))) for field, value in entries)]
-
-
-def _part(lines: list[bytes], first: int, following: int, last: int) -> Json:
-    return {
-        "text": b"".join(line + b"\n" for line in lines).decode(),
-        "cursor": f"{first}-{following}-{last}" if following <= last else None,
-        "done": following - first,
-        "total": last - first + 1,
-    }
-
-
-def _without_tokens(state: AnyState) -> AnyState:
+def without_tokens(state: AnyState) -> AnyState:
     return replace(state, users={user.id: replace(user, devices={}) for user in state.users.values()})
 
 
@@ -105,90 +66,89 @@ async def read_archive(text: str | deque[bytes], progress: Callable[[float], Non
     """Check a whole file, or refuse it naming the line. Pieces are let go as they are read, and nothing is stored."""
     pieces = deque([text.encode()]) if isinstance(text, str) else text
     reader, total = _Reader(), len(pieces)
-    try:
-        while pieces:
-            await off_loop(reader.feed, pieces.popleft())
-            progress(1 - len(pieces) / total)
-        return await off_loop(reader.finish)
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        OverflowError,
-        OSError,
-        RecursionError,
-        msgspec.MsgspecError,
-    ) as error:
-        if not reader.has_header:
-            raise Refusal("invalid", say("refusals.export.no_header")) from None
-        raise Refusal("invalid", say("refusals.export.damaged", line=reader.lines, problem=str(error)[:200])) from None
+    while pieces:
+        await off_loop(reader.feed, pieces.popleft())
+        progress(1 - len(pieces) / total)
+    return await off_loop(reader.finish)
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.has_header = False
-        self.lines = 0
-        self._unfinished_line: list[bytes] = []
+        self._has_header = False
+        self._lines = self._size = 0
+        self._unfinished_line = bytearray()
         self._entries: dict[str, bytes] = {}
+        self._entry_lines: dict[str, int] = {}
         self._state: AnyState | None = None
         self._records: list[bytes] = []
         self._last: Action | None = None
         self._undone: list[int] = []
         self._balances: Counter[str] = Counter()
         self._end: int | None = None
-        self._size = 0
 
     def feed(self, piece: bytes) -> None:
         *ends, rest = piece.split(b"\n")
         for end in ends:
-            text, self._unfinished_line = b"".join([*self._unfinished_line, end]), []
-            self.lines += 1
-            if text := text.removeprefix(codecs.BOM_UTF8).strip():
+            self._extend_line(end)
+            text = bytes(self._unfinished_line).removeprefix(codecs.BOM_UTF8).strip()
+            self._unfinished_line.clear()
+            self._lines += 1
+            if text:
                 self._read(text)
-        if rest:
-            self._unfinished_line.append(rest)
-
-    def _read(self, text: bytes) -> None:
-        line = json.decode(text, type=_Line)
-        self._size += len(line.value) + len(line.action)
-        if self._size > 2 * TABLE_BYTES:
-            raise Refusal("limit_reached", say("refusals.export.too_large"))
-        if not self.has_header:
-            if line.format != FORMAT or not line.version:
-                raise ValueError("no header")
-            if line.version > VERSION:
-                raise Refusal(
-                    "invalid",
-                    say("refusals.export.newer", found=line.version, latest=VERSION),
-                )
-            self.has_header = True
-        elif line.entry and self._state is None:
-            self._entries[line.entry] = bytes(line.value)
-        elif line.action and self._end is None:
-            self._add(json.format(bytes(line.action), indent=-1))
-        elif line.end and self._end is None:
-            self._end = line.end
-        else:
-            raise ValueError("that line does not belong there")
+        self._extend_line(rest)
 
     def finish(self) -> Archive:
         if self._unfinished_line:
             self.feed(b"\n")
         if self._state is None or self._last is None or self._end != self._last.seq:
-            raise ValueError("the file is cut short")
+            raise self._damaged(say("refusals.export.problem.cut_short"))
         held = Counter({character.id: character.points for character in self._state.characters.values()})
-        if self._balances != held:
-            raise ValueError("its ledger does not sum to the characters' points")
+        for character_id in sorted(held.keys() | self._balances.keys()):
+            if held[character_id] != self._balances[character_id]:
+                raise self._damaged(say("refusals.export.problem.ledger"), f"characters/{character_id}")
+        # An export has no undo records. An action that says so is one that undo does not reach past.
+        self._records[-1] = encode(replace(decode_action(self._records[-1]), rules=0))
         return Archive(self._state, self._records, self._last, self._undone)
 
-    def _add(self, record: bytes) -> None:
-        action = decode_action(record)
-        state = self._state = self._state or self._checked_state()
-        if action.seq < 1 or (self._last and action.seq != self._last.seq + 1):
-            raise ValueError(f"an action is missing before number {action.seq}")
-        if not action.action.isalnum() or not all(action.events):
-            raise ValueError(f"action {action.seq} is malformed")
+    def _extend_line(self, text: bytes) -> None:
+        if len(self._unfinished_line) + len(text) > limits.EXPORT_LINE_BYTES:
+            self._lines += 1
+            raise self._damaged(say("refusals.export.problem.long_line", limit=limits.EXPORT_LINE_BYTES // 2**20))
+        self._unfinished_line += text
+
+    def _read(self, text: bytes) -> None:
+        try:
+            line = json.decode(text, type=Line)
+        except UNREADABLE:
+            raise self._damaged(say("refusals.export.problem.unreadable_line")) from None
+        self._size += len(line.value) + len(line.action)
+        if self._size > limits.EXPORT_BYTES:
+            raise Refusal("limit_reached", say("refusals.export.too_large"))
+        if not self._has_header and line.format == FORMAT and line.version:
+            if line.version > VERSION:
+                raise Refusal("invalid", say("refusals.export.newer", found=line.version, latest=VERSION))
+            self._has_header = True
+        elif not self._has_header or self._end is not None:
+            raise self._damaged(say("refusals.export.problem.misplaced"))
+        elif line.entry and self._state is None:
+            self._entries[line.entry], self._entry_lines[line.entry] = bytes(line.value), self._lines
+        elif line.action:
+            self._state = self._state or self._checked_state()
+            try:
+                self._add(json.format(bytes(line.action), indent=-1), self._state)
+            except (*UNREADABLE, OSError):  # A date out of range is an `OSError`.
+                raise self._damaged(say("refusals.export.problem.action")) from None
+        elif line.end:
+            self._end = line.end
+        else:
+            raise self._damaged(say("refusals.export.problem.misplaced"))
+
+    def _add(self, record: bytes, state: AnyState) -> None:
+        action = read_action(record)
+        if self._last and action.seq != self._last.seq + 1:
+            raise self._damaged(say("refusals.export.problem.gap", seq=self._last.seq + 1))
+        if action.seq < 1 or not action.action.isalnum() or not all(action.events):
+            raise self._damaged(say("refusals.export.problem.action"))
         msgspec.convert([variant.event for event in action.events for variant in event], list[_Event])
         events_for(action, Sight(state.characters, PUBLIC))
         for event in action_view(action, events_for(action, Sight(state.characters, GM)), state, GM).events:
@@ -199,14 +159,37 @@ class _Reader:
         self._last = action
 
     def _checked_state(self) -> AnyState:
-        if (game := json.decode(self._entries["table/"])["game"]) not in GAMES:
-            raise Refusal("invalid", say("refusals.export.other_game", game=str(game)[:64]))
-        state = _without_tokens(decode_state(self._entries))
-        if state.characters.keys() != state.sheets.keys():
-            raise ValueError("its characters and sheets do not match")
-        if any(getattr(state.entry(key), "id", key[1]) != key[1] for key in state.keys()[1:]):
-            raise ValueError("an entry is filed under another's id")
-        for key in view_keys(state):
-            entry_view(state, key, Sight(state.characters, GM))  # What cannot be shown could never be joined.
+        if field_of(TABLE) not in self._entries:
+            raise self._damaged(say("refusals.export.problem.no_table"))
+        try:
+            state = without_tokens(check_entries(self._entries))
+        except UnreadableEntry as error:
+            raise self._other_game() or self._damaged(_problem_of(error), error.field) from None
         self._entries.clear()
         return state
+
+    def _other_game(self) -> Refusal | None:
+        try:
+            game = json.decode(self._entries[field_of(TABLE)], type=_OfGame).game
+        except UNREADABLE:
+            return None
+        return None if game in GAMES else Refusal("invalid", say("refusals.export.other_game", game=game[:64]))
+
+    def _damaged(self, problem: Message, field: str = "") -> Refusal:
+        """At the line of that entry, or else at the line that is being read."""
+        if not self._has_header:
+            return Refusal("invalid", say("refusals.export.no_header"))
+        line = self._entry_lines.get(field, self._lines)
+        return Refusal("invalid", say("refusals.export.damaged", line=line, problem=problem))
+
+
+class _OfGame(Record, frozen=True):
+    game: str
+
+
+def _problem_of(error: UnreadableEntry) -> Message:
+    misfit = error.__cause__
+    if not isinstance(misfit, Misfit) or not misfit.path:
+        return say("refusals.export.problem.entry")
+    place = " › ".join(each.replace("_", " ") for each in misfit.path)[:200]
+    return say("refusals.export.problem.missing" if misfit.is_missing else "refusals.export.problem.value", place=place)

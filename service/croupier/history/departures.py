@@ -1,26 +1,25 @@
 """Tells a removed character from a later one with the same id.
 
-Events name a character by id alone, so the log itself is searched for who joined and left. That also serves
-histories written by 0.1.0. The latest holder of an id keeps it, and each earlier one is named `removed.<seq>`.
+Events name a character by id alone, so the log is searched for who joined and left. The latest holder of an id keeps
+it, and each earlier one is named `removed.<seq>`.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from croupier.engine.actions.action import Action, decode_action, events_for
+from croupier.engine.actions.action import Action, events_for
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
 from croupier.engine.rules.events import StoredEvent, past_event_for
 from croupier.engine.views.sight import Sight
 from croupier.history.log import TimeSlice, pages
+from croupier.migrations.actions import read_action
 from croupier.tables.live import LiveTable
 
 ALIAS_PREFIX = "removed."
 
-# By each event's key, how its text ends in 0.1.0, which stored no keys.
 _JOINED, _LEFT = "events.character.joined", "events.character.left"
-_ENDINGS = {_JOINED: " joins the table.", _LEFT: " leaves the table."}
 _MARKS = (b'"type":"character"', b'"undoes":[')
 
 
@@ -54,7 +53,7 @@ class _Index:
 
     def add(self, action: Action) -> None:
         self.undone_by |= dict.fromkeys(action.undoes, action.seq)
-        events = [(event, key) for event in action.events if (key := _join_or_leave(event[0].event))]
+        events = [(event, key) for event in action.events if (key := event[0].event["key"]) in {_JOINED, _LEFT}]
         for place, (event, key) in enumerate(events):
             alias = f"{ALIAS_PREFIX}{action.seq}" + (f".{place}" if place else "")
             entry = _JoinOrLeave(action.seq, alias, key == _JOINED, event)
@@ -72,7 +71,7 @@ class _Index:
         async for records in pages(table, first, last):
             for record in records:
                 if any(mark in record for mark in _MARKS):
-                    self.add(decode_action(record))
+                    self.add(read_action(record))
                     await time_slice.pause()
 
 
@@ -132,12 +131,7 @@ class PastCharacters:
 
     def last_name(self, departure: Departure) -> str | None:
         event = past_event_for(departure.event, Sight({}, self._sight.audience), departure.last)
-        if event is None:
-            return None
-        name: str = event.get("params", {}).get("name") or event["text"].removesuffix(
-            _ENDINGS[_JOINED if departure.never_joined else _LEFT]
-        )
-        return name
+        return event["params"]["name"] if event else None
 
     def _renamed(self, event: Json, seq: int) -> Json:
         character_id = event.get("character")
@@ -159,12 +153,4 @@ class PastCharacters:
         if index.head == self.head:
             return True
         _, records = await self._table.store.actions(index.head.seq, index.head.seq)
-        return any(decode_action(record).action == index.head.action for record in records)
-
-
-def _join_or_leave(event: Json) -> str | None:
-    if event["type"] != "character" or not event.get("character"):
-        return None
-    if "key" in event:
-        return event["key"] if event["key"] in _ENDINGS else None
-    return next((key for key, ending in _ENDINGS.items() if event["text"].endswith(ending)), None)
+        return any(read_action(record).action == index.head.action for record in records)

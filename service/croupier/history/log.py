@@ -3,17 +3,15 @@
 import time
 from collections.abc import AsyncIterator, Sequence
 
-from croupier.engine.actions.action import Action, decode_action, iso_time
+from croupier.engine.actions.action import OPENING, Action, iso_time
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
 from croupier.engine.views.sight import GM
 from croupier.history.views import HistoryRow
+from croupier.migrations.actions import read_action
 from croupier.tables.live import LiveTable
 from croupier.tables.work import SLICE_SECONDS, pause
 from croupier.text.message import Language, say
-
-OPENING = "history.opening"  # The record that stands for all that was trimmed.
-SERVICE = "@service"  # The author of that record.
 
 _PAGE_ACTIONS = 250
 _PAGE_BYTES = 256 * 1024
@@ -33,7 +31,7 @@ class TimeSlice:
 
 async def actions_between(table: LiveTable, first: int, last: int) -> list[Action]:
     _, records = await table.store.actions(first, min(last, table.head.seq))
-    return [decode_action(record) for record in records]
+    return [read_action(record) for record in records]
 
 
 async def action_at(table: LiveTable, seq: int) -> Action | None:
@@ -74,13 +72,8 @@ async def session_bounds(table: LiveTable, session: int) -> tuple[int, int]:
     return await first_from(session), await first_from(session + 1) - 1
 
 
-def author(action: Action) -> str:
-    """0.1.0 stored opening balances under the author of the last trimmed action."""
-    return SERVICE if action.name == OPENING else action.user
-
-
 def user_name(state: AnyState, action: Action, language: Language = "en") -> str:
-    if user := state.users.get(author(action)):
+    if user := state.users.get(action.user):
         return user.name
     return (say("history.by_service") if action.name == OPENING else say("history.by_host")).in_language(language)
 
@@ -90,7 +83,7 @@ def action_view(action: Action, events: list[Json], state: AnyState, audience: s
         seq=action.seq,
         action=action.action,
         at=iso_time(action.at),
-        user=author(action),
+        user=action.user,
         user_name=user_name(state, action),
         session=action.session,
         events=events,

@@ -9,15 +9,15 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from croupier.engine.actions.action import Action, decode_action
-from croupier.engine.model.limits import UNDO_ACTIONS
+from croupier.engine.actions.action import OPENING, Action
 from croupier.engine.model.values import Amount, Id, Input, Json, Name
 from croupier.engine.rules.events import message_of
 from croupier.engine.rules.intent import needs_one_of
 from croupier.engine.views.sight import GM
 from croupier.history.departures import ALIAS_PREFIX, PastCharacters
-from croupier.history.log import OPENING, TimeSlice, action_view, oldest_seq, pages, session_bounds, user_name
+from croupier.history.log import TimeSlice, action_view, pages, session_bounds, user_name
 from croupier.history.views import HistoryPage
+from croupier.migrations.actions import read_action
 from croupier.tables.live import LiveTable
 from croupier.text.message import Language
 
@@ -58,24 +58,17 @@ async def history_page(table: LiveTable, audience: str, search: Search) -> Histo
             size += stored_size
     found.sort(key=lambda each: each[0].seq)
     undone = await table.store.undone([action.seq for action, _ in found if action.name != OPENING])
-    undoable = await _undoable(table) if search.undoable and audience == GM else set()
     rows, removed = [], {}
     time_slice = TimeSlice()
     for action, events in found:
         row = action_view(action, events, past.state, audience)
-        is_undoable = action.seq in undoable if search.undoable else None
+        is_undoable = audience == GM and table.recent.can_undo(action.seq) if search.undoable else None
         rows.append(replace(row, undone=action.seq in undone, undoable=is_undoable))
         for event in events:
             if (departure := past.departed(event, action.seq)) and (name := past.last_name(departure)):
                 removed[event["character"]] = name
         await time_slice.pause()
     return HistoryPage(rows, more, removed)
-
-
-async def _undoable(table: LiveTable) -> set[int]:
-    """A later action may still depend on one of these, which only trying the undo tells."""
-    first = max(await oldest_seq(table), table.head.seq - UNDO_ACTIONS) + 1
-    return set(filter(table.recent.can_undo, range(first, table.head.seq + 1)))
 
 
 async def _matches(
@@ -104,9 +97,9 @@ async def _matches(
     async for records in pages(table, first, last, backwards=search.after is None):
         if not (marked := [record for record in records if all(mark in record for mark in marks)]):
             continue
-        await past.read_back_to(min(decode_action(marked[0]).seq, decode_action(marked[-1]).seq))
+        await past.read_back_to(min(read_action(marked[0]).seq, read_action(marked[-1]).seq))
         for record in marked:
-            action = decode_action(record)
+            action = read_action(record)
             events = past.events(action)
             if any(is_wanted(event, action) for event in events):
                 yield action, events, len(record)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from croupier.engine.actions.action import Action, decode_action
+from croupier.engine.actions.action import OPENING, SERVICE, Action
 from croupier.engine.model.codec import encode
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState, Character
@@ -11,7 +11,8 @@ from croupier.engine.rules.game import game_of
 from croupier.engine.rules.points import PointsEvent
 from croupier.engine.views.sight import GM, Sight
 from croupier.history.departures import PastCharacters
-from croupier.history.log import OPENING, SERVICE, TimeSlice, pages
+from croupier.history.log import TimeSlice, pages
+from croupier.migrations.actions import read_action
 from croupier.tables.live import LiveTable
 from croupier.text.message import say
 
@@ -22,7 +23,7 @@ async def opening_before(table: LiveTable, seq: int) -> tuple[Action, int]:
     last, size, time_slice = None, 0, TimeSlice()
     async for records in pages(table, 1, seq - 1):
         size += sum(map(len, records))
-        for last in map(decode_action, records):
+        for last in map(read_action, records):
             latest |= {
                 event[0].event["character"]: event for event in last.events if event[0].event["type"] == "points"
             }

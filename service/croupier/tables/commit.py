@@ -15,6 +15,7 @@ from croupier.engine.rules.draft import AnyDraft, Draft
 from croupier.engine.undo.record import UndoRecord, fixed_record
 from croupier.engine.views.sight import Viewer
 from croupier.store.table import Commit, Head
+from croupier.tables.stored_form import encode_state
 from croupier.tables.usage import Usage
 
 # Undo data and deltas do not count as the table's bytes, so each is bounded. Without its record, undo stops at an
@@ -86,6 +87,8 @@ class Plan(NamedTuple):
         }
         after = usage.after(action, record, written, undo_record.before or encode_patch(state, changes), self.freed)
         self._require_room(state, usage, after)
+        if state.is_migrated:
+            written = encode_state(decision.state)
         removed = [field_of(key) for key, entry in changes.items() if entry is None]
         result = Result(request.digest if request else "", action.seq, action.action, decision.data)
         undo_records = {each.seq: encode(each) for each in self.rewritten}

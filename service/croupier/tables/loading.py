@@ -37,8 +37,6 @@ async def load(store: TableStore) -> Loaded | None:
 def _decode(table_id: str, stored: StoredTable, records: Sequence[bytes]) -> Loaded:
     with reporting_damage(table_id, stored.entries):
         state = decode_state(stored.entries)
-        if state.characters.keys() - state.sheets.keys():
-            raise LookupError("a character has no sheet")
         views, usage = ViewCache(state), Usage.of_stored(stored.size, stored.entries)
     recent = RecentActions()
     for record in records:

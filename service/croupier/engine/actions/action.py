@@ -14,6 +14,9 @@ from croupier.engine.views.sight import Sight
 
 UndoBy = Literal["sender", "gm", "nobody"]
 
+OPENING = "history.opening"  # The name of the record that stands for all that was trimmed.
+SERVICE = "@service"  # The author of that record.
+
 _LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 _TO_LETTERS = bytes(_LETTERS[byte % len(_LETTERS)] for byte in range(256))
 
@@ -32,6 +35,7 @@ class Action(Record, frozen=True):
     rules: int = 0  # The version of the rules in its undo record, or 0 if it has none.
 
 
+# For what this release has just written. `migrations.actions.read_action` reads what any release stored.
 decode_action = json.Decoder(Action).decode
 
 

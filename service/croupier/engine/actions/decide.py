@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from croupier.engine.actions.permission import authorise
 from croupier.engine.intents.catalog import intents_of
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Key, State
+from croupier.engine.model.state import TABLE_FORMAT, AnyState, Key, State
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import Dice
 from croupier.engine.rules.draft import AnyDraft, Draft
@@ -34,7 +35,8 @@ class Decision(Struct, frozen=True):
 
 
 def new_table(game: AnyGame, table_id: str, name: str) -> AnyState:
-    return State(game, game.table_type(id=table_id, name=name, game=game.id, settings=game.settings_type()))
+    settings = game.settings_type()
+    return State(game, game.table_type(id=table_id, name=name, game=game.id, settings=settings, format=TABLE_FORMAT))
 
 
 def parse_intent(game: AnyGame, name: str, args: object) -> tuple[Intent, Args]:
@@ -69,7 +71,8 @@ def conclude(before: AnyState, draft: AnyDraft) -> Decision:
         characters = {**before.characters, **characters}  # Those who saw a character hear of their leaving.
     events = [event for build in draft.events if (event := record(build, characters, draft.state.users))]
     draft.events.clear()  # They refer to the draft, and a cycle would leave all this to the garbage collector.
-    return Decision(draft.state, changes, events, draft.data, draft)
+    state = replace(draft.state, is_migrated=False) if before.is_migrated else draft.state
+    return Decision(state, changes, events, draft.data, draft)
 
 
 def changes_of(before: AnyState, entries: Mapping[Key, Any]) -> dict[Key, Any]:

@@ -9,6 +9,7 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import Roll, Settings
 from croupier.engine.model.values import Json, Name, Reason
 from croupier.engine.rules.draft import AnyDraft
+from croupier.engine.rules.endings import announce_endings
 from croupier.engine.rules.events import Event, RollEvent
 from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.rules.intent import Args, OnRoll, PerGame, intent
@@ -50,6 +51,7 @@ def end_scene(draft: AnyDraft, args: MoveOn) -> None:
 @intent("session.start", "gm")
 def start_session(draft: AnyDraft, args: MoveOn) -> None:
     """End the scene, drop all offers and start a session. Undo does not reach past it."""
+    announce_endings(draft)
     session = draft.state.table.session + 1
     draft.announce(SessionEvent("session", say("events.session", session=session), session))
     _close_scene(draft, force=args.force)

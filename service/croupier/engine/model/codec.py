@@ -5,7 +5,6 @@ apply to it, and a field that this release does not know is set aside and writte
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -20,6 +19,14 @@ encode = json.Encoder().encode
 Patch = dict[str, Raw]
 
 _PLAIN_TYPES = {inspect.IntType: int, inspect.StrType: str, inspect.BoolType: bool, inspect.NoneType: type(None)}
+
+
+class Misfit(TypeError):
+    """A stored value is missing, or is not of its field's type."""
+
+    def __init__(self, path: tuple[str, ...], *, is_missing: bool = False) -> None:
+        super().__init__(f"{'.'.join(path) or 'the entry'} {'is missing' if is_missing else 'does not fit its field'}")
+        self.path, self.is_missing = path, is_missing
 
 
 def field_of(key: Key) -> str:
@@ -79,28 +86,33 @@ def _decoders(game: GameTypes) -> dict[str, json.Decoder[Any]]:
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
-def _read(shape: inspect.Type, data: Any) -> Any:
-    """`data` as that type, whatever its bounds. Data of another shape is damaged, and raises `TypeError`."""
+def _read(shape: inspect.Type, data: Any, path: tuple[str, ...] = ()) -> Any:
+    """`data` as that type, whatever its bounds."""
     match shape, data:
         case inspect.StructType(), dict():
-            return shape.cls(
-                **{each.name: _read(each.type, data[each.name]) for each in shape.fields if each.name in data}
-            )
+            if missing := [each.name for each in shape.fields if each.required and each.name not in data]:
+                raise Misfit((*path, missing[0]), is_missing=True)
+            fields = (each for each in shape.fields if each.name in data)
+            return shape.cls(**{each.name: _read(each.type, data[each.name], (*path, each.name)) for each in fields})
         case inspect.DictType(), dict():
-            return {key: _read(shape.value_type, value) for key, value in data.items()}
+            return {key: _read(shape.value_type, value, (*path, key)) for key, value in data.items()}
         case inspect.VarTupleType(), list():
-            return tuple(_read(shape.item_type, item) for item in data)
+            return tuple(_read(shape.item_type, item, path) for item in data)
         case inspect.LiteralType(), _ if data in shape.values:
             return data
         case inspect.AnyType(), _:
             return data
         case inspect.UnionType(), _:
+            misfits = []
             for member in shape.types:
-                with suppress(TypeError):
-                    return _read(member, data)
+                try:
+                    return _read(member, data, path)
+                except Misfit as misfit:
+                    misfits.append(misfit)
+            raise max(misfits, key=lambda each: len(each.path))
         case _ if _PLAIN_TYPES.get(type(shape)) is type(data):
             return data
-    raise TypeError(f"{repr(data)[:60]} does not fit its field")
+    raise Misfit(path)
 
 
 class _Inside(dict[str | int, Any]):

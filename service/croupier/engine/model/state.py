@@ -17,6 +17,9 @@ Role = Literal["gm", "player", "spectator"]
 Key = tuple[str, str]
 TABLE: Key = ("table", "")
 
+# The form of a table's entries. Raise it, with a step in `migrations/entries.py`, when older ones would be misread.
+TABLE_FORMAT = 2
+
 
 class Settings(Input, frozen=True):
     physical_dice: bool = False
@@ -34,6 +37,7 @@ class Table(Stored, frozen=True, kw_only=True):
     settings: Settings
     session: int = 1
     scene: int = 1
+    format: int = 1
 
 
 class ActorDetails(Stored, frozen=True):
@@ -55,7 +59,7 @@ class Character(Stored, frozen=True, kw_only=True):
     max_points: int | None = None
     group: str | None = None
     in_scene: bool = True
-    since: int = 0  # The seq that added it, or 0 if 0.1.0 did. Before that, its id was another character's.
+    since: int = 0  # The seq that added it, if that is known. Before it, this id may have been another character's.
     source: ActorDetails | None = None
 
     @property
@@ -240,6 +244,7 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
     removed: Mapping[str, Character] = {}  # Those whom a kept roll still names; see `removed`.
     own: Mapping[str, Mapping[str, Any]] = {}  # The game's own sections; see `Section`.
     unknown: Mapping[Key, Any] = {}  # What was stored that this release has no field for; see `codec`.
+    is_migrated: bool = False  # What is stored is in an older format, so the next commit writes every entry.
 
     def section(self, name: str) -> Mapping[str, Any]:
         entries: Mapping[str, Any] = getattr(self, name) if name in SECTIONS else self.own.get(name, {})

@@ -135,7 +135,9 @@ class ViewCache:
         if identity_changed:
             stale.add(TABLE)
             stale.update(
-                (each, other) for each in ("rolls", "offers", "saved", *after.own) for other in after.section(each)
+                (each, other)
+                for each in ("characters", "rolls", "offers", "saved", *after.own)
+                for other in after.section(each)
             )
         for roll_id, rollers in self._live.items():
             is_open_to_all = can_pay_changed and after.rolls[roll_id].invites_outsiders

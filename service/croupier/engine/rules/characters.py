@@ -33,7 +33,6 @@ def add_character(draft: AnyDraft, character: Character, sheet: Input, points: i
     game = game_of(draft.state)
     if len(draft.state.characters) >= limits.CHARACTERS:
         raise Refusal("limit_reached", say("refusals.characters.full", limit=limits.CHARACTERS))
-    release_id(draft, character.id)
     draft.put_character(replace(character, since=draft.seq))
     _announce(draft, character, say("events.character.joined", name=character.name))
     replace_sheet(draft, character.id, sheet)

@@ -9,7 +9,7 @@ from croupier.engine.model.state import Character, User
 from croupier.engine.model.values import Json, Record
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import GM, Sight, per_audience
-from croupier.text.message import Message, Param, say
+from croupier.text.message import Message, Param
 
 
 class Event(View, frozen=True):
@@ -91,16 +91,12 @@ def past_event_for(event: StoredEvent, sight: Sight, seq: int) -> Json | None:
     return None
 
 
-def message_of(event: Json) -> Message:
-    """A stored event's words, to quote in another message. Those stored by 0.1.0 have only their English."""
-    return _as_message(event) if "key" in event else say("labels.verbatim", text=event["text"])
-
-
-def _as_message(sent: Json) -> Message:
+def message_of(sent: Json) -> Message:
+    """A stored event's words, to quote in another message."""
     return Message(sent["key"], {name: _as_param(value) for name, value in sent["params"].items()})
 
 
 def _as_param(value: Any) -> Param:
     if isinstance(value, list | tuple):
         return [_as_param(item) for item in value]
-    return _as_message(value) if isinstance(value, dict) else value
+    return message_of(value) if isinstance(value, dict) else value

@@ -14,28 +14,27 @@ from croupier.engine.rules.draft import AnyDraft
 
 
 def release_id(draft: AnyDraft, character_id: str) -> None:
-    """Make sure that no entry names that id. 0.1.0 left such entries behind, so a new character needs this too."""
+    """Give a character who is being removed another id in the entries that name them."""
     key = ("characters", character_id)
-    naming = [(place, entry) for place, entry in _entries_with_ids(draft.state) if key in references(entry)]
+    naming = [(place, entry) for place, entry in entries_with_ids(draft.state) if key in references(entry)]
     if not naming:
         return
     removed_id = f"removed.{draft.seq}"
     for place, entry in naming:
         draft.write(place, redirected(entry, key, removed_id))
-    if character := draft.state.characters.get(character_id):
-        draft.write(("removed", removed_id), replace(character, id=removed_id))
+    draft.write(("removed", removed_id), replace(draft.state.characters[character_id], id=removed_id))
 
 
 def forget_unnamed(draft: AnyDraft) -> None:
     if not draft.state.removed:
         return
-    named = {key for _, entry in _entries_with_ids(draft.state) for key in references(entry)}
+    named = {key for _, entry in entries_with_ids(draft.state) for key in references(entry)}
     for removed_id in draft.state.removed:
         if ("characters", removed_id) not in named:
             draft.remove("removed", removed_id)
 
 
-def _entries_with_ids(state: AnyState) -> Iterator[tuple[Key, Struct]]:
+def entries_with_ids(state: AnyState) -> Iterator[tuple[Key, Struct]]:
     for section in ("rolls", *state.own):
         for entry_id, entry in state.section(section).items():
             yield (section, entry_id), entry

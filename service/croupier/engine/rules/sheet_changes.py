@@ -39,8 +39,8 @@ def sheet_changes(game: AnyGame, old: Input, new: Input) -> list[ValueChange]:
     changes: list[ValueChange] = []
     for field in new.__struct_fields__:
         was, now, label = getattr(old, field), getattr(new, field), sheet_label(game, field)
-        if isinstance(was, tuple) or isinstance(now, tuple):
-            changes += [ValueChange(label, None, None)] * (was != now)  # A list of ids, which no screen shows.
+        if field.startswith("imported"):
+            changes += [ValueChange(label, None, None)] * (was != now)  # It lists ids, which no screen shows.
         else:
             changes += _changes(game, label, field, was, now)
     return changes

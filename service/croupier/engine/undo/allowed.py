@@ -39,7 +39,7 @@ class Past(NamedTuple):
         for seq, record in sorted(self.records.items()):
             if record.is_in_play and record.roll and (record.roll == roll_id or opening_seq(record.roll) in seqs):
                 seqs.add(seq)
-        if not seqs and first in self.records:
+        if all(self.records[seq].status == "fixed" for seq in seqs) and first in self.records:
             if not is_caused(roll_id):
                 raise Refusal("invalid", say("refusals.undo.roll_undone"))
             if roll_id in self.state.rolls:

@@ -23,29 +23,50 @@ class UndoEvent(Event, frozen=True):
     reason: str | None
 
 
-class Dependent(Labelled, frozen=True):
-    """A later action that must be undone too."""
+class UndoneAction(Labelled, frozen=True):
+    """One of all the actions that an undo takes."""
 
     seq: int
+    roll: str | None
+    is_dependent: bool
 
 
-def conflict(state: AnyState, by: Viewer, later: Sequence[UndoRecord], actions: Mapping[int, Action]) -> Refusal:
+def listed(
+    state: AnyState, undone: Sequence[UndoRecord], dependents: Sequence[UndoRecord], actions: Mapping[int, Action]
+) -> list[UndoneAction]:
+    sight, later = Sight(state.characters, GM), {record.seq for record in dependents}
+    return [
+        UndoneAction(
+            **worded(_summary(events_for(actions[record.seq], sight))),
+            seq=record.seq,
+            roll=record.roll,
+            is_dependent=record.seq in later,
+        )
+        for record in undone
+    ]
+
+
+def conflict(
+    state: AnyState,
+    by: Viewer,
+    later: Sequence[UndoRecord],
+    undone: Sequence[UndoRecord],
+    actions: Mapping[int, Action],
+) -> Refusal:
     """`later` are the actions in the way. If the last of them cannot be undone, undoing the others is no help."""
     sight = Sight(state.characters, by.audience)
     first, events = later[0], events_for(actions[later[0].seq], sight)
     details = present(seq=first.seq, text=" ".join(event["text"] for event in events[:3]) or None)
     if by.role != "gm":
-        if not events:
-            return Refusal("conflict", say("refusals.undo.conflict_unseen"), **details)
         return Refusal("conflict", say("refusals.undo.conflict_ask", action=_summary(events)), **details)
-    summaries = {record.seq: _summary(events_for(actions[record.seq], sight)) for record in later}
     details |= present(roll=first.roll)
     if later[-1].status == "fixed":
-        return Refusal("conflict", say("refusals.undo.conflict_fixed", action=summaries[later[-1].seq]), **details)
-    dependents = to_builtins([Dependent(**worded(summary), seq=seq) for seq, summary in summaries.items()])
-    return Refusal(
-        "conflict", say("refusals.undo.conflict", action=summaries[first.seq]), **details, dependents=dependents
-    )
+        summary = _summary(events_for(actions[later[-1].seq], sight))
+        return Refusal("conflict", say("refusals.undo.conflict_fixed", action=summary), **details)
+    rows = to_builtins(listed(state, undone, later, actions))
+    dependents = [row for row in rows if row["is_dependent"]]
+    message = say("refusals.undo.conflict", action=_summary(events))
+    return Refusal("conflict", message, **details, dependents=dependents, actions=rows)
 
 
 def emit_undo(

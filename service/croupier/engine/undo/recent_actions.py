@@ -45,6 +45,9 @@ class RecentActions:
             self._rebuild(())
         elif action.undoes:
             self._rebuild([entry for entry in self._in_reach if entry.seq not in action.undoes])
+        elif action.name == "history.trim":
+            first_kept = action.events[0][0].event["params"]["seq"]
+            self._rebuild([entry for entry in self._in_reach if entry.seq >= first_kept])
         elif action.undo:
             self._add(_Entry(action.seq, action.user, action.undo, _subjects(action), action.name == "scene.end"))
         while self._in_reach and self._in_reach[0].seq <= action.seq - limits.UNDO_ACTIONS:

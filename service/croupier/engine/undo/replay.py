@@ -1,23 +1,25 @@
 """Undo by replay: wind the table back to before an action, and play all that followed again without it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from msgspec import Raw
 from msgspec.structs import replace
 
-from croupier.engine.actions.action import Action
+from croupier.engine.actions.action import Action, events_for
 from croupier.engine.actions.decide import Decision, changes_of, conclude, parse_intent, run
 from croupier.engine.model.codec import decode_patch, encode_patch
+from croupier.engine.model.merging import rebased
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState, Key
 from croupier.engine.rules.dice import GivenDice, NoDice
 from croupier.engine.rules.draft import AnyDraft, Draft
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.offers import offers_of_revoked
-from croupier.engine.undo.messages import conflict, emit_undo
+from croupier.engine.undo.messages import UndoneAction, conflict, emit_undo, listed
 from croupier.engine.undo.record import UndoRecord, effects_of
-from croupier.engine.undo.undone_values import UndoneValues
-from croupier.engine.views.sight import Viewer
+from croupier.engine.undo.undone_values import Played, UndoneValues
+from croupier.engine.views.sight import Sight, Viewer
 
 
 class UndoRequest(NamedTuple):
@@ -58,7 +60,7 @@ class Replay:
             pass
         by = self._request.by
         if any(record.seq not in self._request.dependents for record in self._dependents):
-            raise conflict(self._now, by, self._dependents, self._actions)
+            raise self._conflict(self._dependents)
         draft: AnyDraft = Draft(self._state, by, self._seq, NoDice())
         draft.written = {key: self._state.entry(key) for key in self._touched}
         for offer in offers_of_revoked(self._state):  # A revocation is not replayed.
@@ -66,38 +68,69 @@ class Replay:
         emit_undo(draft, self._now, self._undone, self._actions, self._request.reason, len(self._dependents))
         return Undo(conclude(self._now, draft), [record.seq for record in self._undone], self._rewritten)
 
+    def listing(self) -> list[UndoneAction]:
+        """All that `result` undid, for a GM to read."""
+        return listed(self._now, self._undone, self._dependents, self._actions)
+
     def _run(self, records: Sequence[UndoRecord], chosen: Collection[int]) -> Iterator[None]:
-        originals = []  # Each record, with the states before and after it as it was played.
+        originals = []
         for record in reversed(records):
             patch, after = decode_patch(self._now.game, record.before), self._state
             self._state = after.patched(patch)
             self._touched.update(patch)
-            originals.append((record, patch.keys(), self._state, after))
+            originals.append((record, Played(self._state, after, patch.keys())))
             yield
-        for record, keys, before, after in reversed(originals):
-            if record.seq in chosen or not self._play_again(record, before, after):
+        for record, original in reversed(originals):
+            if not self._keep(record, original, is_chosen=record.seq in chosen):
                 self._drop(record, is_chosen=record.seq in chosen)
-                self._undone_values.add(before, after, keys, is_roll=record.roll is not None)
+                self._undone_values.add(original, is_roll=record.roll is not None)
             yield
 
-    def _play_again(self, record: UndoRecord, before: AnyState, after: AnyState) -> bool:
-        """False, with nothing changed, if it is now refused, has other effects, or would cancel the undo."""
-        state = self._state
-        dice = GivenDice([face for _, face in record.rolled], entered=record.entered)
-        draft: AnyDraft = Draft(state, Viewer(record.user, record.role), record.seq, dice)
-        try:
-            run(draft, *parse_intent(game_of(state), record.name, record.args))
-        except Refusal:
+    def _keep(self, record: UndoRecord, original: Played, *, is_chosen: bool) -> bool:
+        """Apply an action to the new history, if it can stay in force. If not, nothing is changed."""
+        is_reveal = record.status == "fixed" and record.roll is not None
+        if is_chosen and not is_reveal:
             return False
-        if tuple(draft.rolled) != record.rolled or effects_of(state, draft) != bytes(record.effects):
+        state, draft = self._state, self._played_again(record, original.before)
+        if draft and is_reveal and self._undone_values.has_roll:
+            # What was shown stays shown, such as the TN of a group's call, whatever the undone roll made of it.
+            self._apply(replace(record, effects=Raw(effects_of(state, draft))), draft.written)
+        elif draft and self._comes_to_the_same(record, original, draft):
+            self._apply(record, draft.written)
+        elif self._is_hidden_from_sender(record):
+            # A refusal would tell a player what the hidden action rests on, so it keeps the results that it had.
+            self._apply(record, {key: _result_on(state, key, original) for key in original.keys})
+        else:
             return False
-        changes = changes_of(state, draft.written)
-        if self._undone_values.are_cancelled(draft.written, (before, after), (state, draft.state)):
-            return False
-        self._rewritten.append(replace(record, before=encode_patch(state, changes)))
-        self._state = draft.state
-        self._touched.update(changes)
         return True
+
+    def _played_again(self, record: UndoRecord, first_played_on: AnyState) -> AnyDraft | None:
+        """None if it is now refused."""
+        dice = GivenDice([face for _, face in record.rolled], entered=record.entered)
+        draft: AnyDraft = Draft(self._state, Viewer(record.user, record.role), record.seq, dice)
+        draft.first_played_on = first_played_on
+        try:
+            run(draft, *parse_intent(game_of(self._state), record.name, record.args))
+        except Refusal:
+            return None
+        return draft
+
+    def _comes_to_the_same(self, record: UndoRecord, original: Played, draft: AnyDraft) -> bool:
+        return (
+            tuple(draft.rolled) == record.rolled
+            and effects_of(self._state, draft) == bytes(record.effects)
+            and not self._undone_values.are_cancelled(original, Played(self._state, draft.state, draft.written.keys()))
+        )
+
+    def _is_hidden_from_sender(self, record: UndoRecord) -> bool:
+        by = self._request.by
+        return by.role != "gm" and not events_for(self._actions[record.seq], Sight(self._now.characters, by.audience))
+
+    def _apply(self, record: UndoRecord, entries: Mapping[Key, Any]) -> None:
+        changes = changes_of(self._state, entries)
+        self._rewritten.append(replace(record, before=encode_patch(self._state, changes)))
+        self._state = self._state.patched(changes)
+        self._touched.update(changes)
 
     def _drop(self, record: UndoRecord, *, is_chosen: bool) -> None:
         if record.status == "undoable":
@@ -106,9 +139,18 @@ class Replay:
             if not is_chosen:
                 self._dependents.append(record)
                 if self._request.by.role != "gm":
-                    raise conflict(self._now, self._request.by, self._dependents, self._actions)
+                    raise self._conflict(self._dependents)
         elif is_chosen or (record.roll and record.roll not in self._state.rolls and self._dependents):
             # A reveal is not undone, but it has nothing left to act on once its roll is.
             self._rewritten.append(replace(record, args=None, before={}))
         else:
-            raise conflict(self._now, self._request.by, [*self._dependents, record], self._actions)
+            raise self._conflict([*self._dependents, record])
+
+    def _conflict(self, later: Sequence[UndoRecord]) -> Refusal:
+        return conflict(self._now, self._request.by, later, self._undone, self._actions)
+
+
+def _result_on(state: AnyState, key: Key, original: Played) -> Any:
+    """An entry of `state`, with the values that an action gave it the first time. One that is gone stays gone."""
+    before, entry = original.before.entry(key), state.entry(key)
+    return None if before is not None and entry is None else rebased(before, original.after.entry(key), entry)

@@ -1,41 +1,55 @@
 """Noticing that a later action would cancel an undo, which would then be announced and change nothing."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from croupier.engine.model.state import AnyState, Key
 
 Path = tuple[str, ...]  # From an entry down to one of its values, by field or key.
-BeforeAndAfter = tuple[AnyState, AnyState]  # Before and after.
+
+
+class Played(NamedTuple):
+    """One playing of an action."""
+
+    before: AnyState
+    after: AnyState
+    keys: Collection[Key]  # The entries that it wrote.
 
 
 class UndoneValues:
     """The values that the undone actions had set."""
 
     def __init__(self) -> None:
+        self.has_roll = False
         self._paths: dict[Key, set[Path]] = {}
-        self._has_roll = False
 
-    def add(self, before: AnyState, after: AnyState, keys: Iterable[Key], *, is_roll: bool) -> None:
+    def add(self, undone: Played, *, is_roll: bool) -> None:
         """Of a roll's action only the roll counts: a later roll may well take the same stance, say."""
-        self._has_roll |= is_roll
-        for key in keys:
+        self.has_roll |= is_roll
+        for key in undone.keys:
             if not is_roll or key[0] == "rolls":
-                self._paths.setdefault(key, set()).update(_differences(before.entry(key), after.entry(key)))
+                paths = _differences(undone.before.entry(key), undone.after.entry(key))
+                self._paths.setdefault(key, set()).update(paths)
 
-    def are_cancelled(self, written: Iterable[Key], original: BeforeAndAfter, replayed: BeforeAndAfter) -> bool:
-        """Whether a replayed action sets one of them again, where before it had no need to, or overwrites them all."""
-        keys = [key for key in written if key in self._paths]
-        for key in keys:
-            for path in self._paths[key]:
-                was, became, without, now = (_at(state.entry(key), path) for state in (*original, *replayed))
-                if was == became == now != without:
-                    return True
-        if not keys or self._has_roll:
-            return False
-        return all(original[1].entry(key) == replayed[1].entry(key) for key in self._paths)
+    def are_cancelled(self, original: Played, replayed: Played) -> bool:
+        """Whether a later action, played again, takes the undo's effect away: in one value, or altogether."""
+        keys = self._paths.keys() & {*original.keys, *replayed.keys}
+        if any(_is_set_again(key, path, original, replayed) for key in keys for path in self._paths[key]):
+            return True
+        return (
+            bool(keys)
+            and not self.has_roll
+            and all(original.after.entry(key) == replayed.after.entry(key) for key in self._paths)
+        )
+
+
+def _is_set_again(key: Key, path: Path, original: Played, replayed: Played) -> bool:
+    """The action left this value alone the first time, because it was as wanted, and now puts it back."""
+    states = original.before, original.after, replayed.before, replayed.after
+    was, became, without, now = (_at(state.entry(key), path) for state in states)
+    return bool(was == became == now != without)
 
 
 def _differences(old: Any, new: Any, path: Path = ()) -> Iterator[Path]:

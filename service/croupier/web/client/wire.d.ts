@@ -30,10 +30,6 @@ export interface CharacterView {
   in_scene?: boolean;
 }
 
-export interface Dependent extends Labelled {
-  seq: number;
-}
-
 export interface DeviceView {
   id: string;
   label: string;
@@ -321,6 +317,12 @@ export interface TallyView {
 export interface UndoEvent extends Event {
   seqs: number[];
   reason: string | null;
+}
+
+export interface UndoneAction extends Labelled {
+  seq: number;
+  roll: string | null;
+  is_dependent: boolean;
 }
 
 export interface UseView {
