@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.person import enter, press
+from tests.browser.play.person import dice, enter
 
 
 def group(scope, name):
@@ -14,10 +14,25 @@ def odds(scope):
     return group(scope, "Chance of success")
 
 
+def roll_button(scope):
+    """It reads "Roll", or names what the roll will do."""
+    return scope.locator(".cr-roll-bar:has(.l5r-outlook) [type=submit]")
+
+
 def roll(page, scope, *faces):
     """Send a form, with real dice."""
-    press(scope, "Roll")
+    roll_button(scope).click()
     enter(page, *faces)
+
+
+def set_faces(table, scope, *faces):
+    """Have the GM turn the service's dice to known faces, which costs a player no click."""
+    expect(dice(scope)).to_have_count(len(faces))
+    table.gm.ask("history", limit=1)  # Its answer comes after the roll's update.
+    (check,) = (each for each, entry in table.gm.held["rolls"].items() if entry["open"] and entry["dice"])
+    changes = [{"die": index, "face": face} for index, face in enumerate(faces)]
+    table.gm.do("check.modify", roll=check, set=changes, reason="Known faces")
+    expect(scope.locator(f"[data-roll='{check}']")).to_contain_text("Known faces")
 
 
 def keep(scope):

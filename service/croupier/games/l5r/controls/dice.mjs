@@ -3,18 +3,13 @@
 import { die, tray } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { t } from "../../../web/ui/text.mjs";
+import { FACES } from "./constants.mjs";
 import { SYMBOL_SHAPES } from "./symbols.mjs";
 
 /** @import { DieState, Face } from "../../../web/ui/dice.mjs" */
 /** @import { DieSymbol } from "./symbols.mjs" */
 /** @import { Check, Controls, DieKind } from "./types.js" */
 /** @import { DieView } from "./wire.js" */
-
-/** What is printed on the dice, for picking a face that has not been rolled yet. */
-export const FACES = {
-  ring: ["", "OT", "O", "ST", "S", "ET"],
-  skill: ["", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E"],
-};
 
 /** By the number of symbols on the face. */
 const PLACES = [[], ["translate(24 25)"], ["translate(18 21) scale(.78)", "translate(32 32) scale(.62)"]];
@@ -56,15 +51,21 @@ export function diceLabels(seat, _intent, { character, roll }, { dice }) {
 }
 
 /** How a die looks when it cannot be picked. @param {Check} check @param {DieView} each @returns {DieState} */
-export function settledDie({ outcome, open }, { kept }) {
-  return { mark: kept ? t("die.kept") : undefined, faded: !kept && (Boolean(outcome) || !open) };
+export function settledDie({ outcome, open, channelled }, { kept }) {
+  return {
+    mark: kept ? t(channelled ? "l5r.die.held" : "die.kept") : undefined,
+    faded: !kept && (Boolean(outcome) || !open),
+  };
 }
 
 /** @param {Check} check @param {(each: DieView, index: number) => DieState} [stateOf] */
 export function diceTray(check, stateOf = (each) => settledDie(check, each)) {
   const dice = check.dice.map((each, index) => {
     const earlier = each.was?.at(-1);
-    const notes = [earlier !== undefined && t("l5r.die.was", { face: faceOf(each.kind, earlier).caption })];
+    const notes = [
+      earlier !== undefined && t("l5r.die.was", { face: faceOf(each.kind, earlier).caption }),
+      each.held && t("l5r.die.held"),
+    ];
     return die(faceOf(each.kind, each.face), { entered: each.entered, notes, ...stateOf(each, index) });
   });
   return dice.length > 0 && tray(t("die.dice"), dice);

@@ -1,19 +1,22 @@
 // Legend of the Five Rings.
 
-import { t } from "../../../web/ui/text.mjs";
-import { characterPanel, characterTools, urgentMoves } from "./characters/tools.mjs";
-import { checkBadges, checkBody, checkTitle, correctTnTool } from "./card/card.mjs";
-import { prefill } from "./form/draft.mjs";
-import { checkForm, isRolling, previewInputs } from "./form/form.mjs";
+import { t, worded } from "../../../web/ui/text.mjs";
+import { urgentMoves } from "./characters/moves.mjs";
+import { characterPanel, characterTools } from "./characters/tools.mjs";
+import { checkBadges, checkBody, checkTitle, correctTnTool, modifyTool } from "./card/card.mjs";
+import { draftOf, prefill } from "./form/draft.mjs";
+import { checkForm, isRolling } from "./form/form.mjs";
 import { describeRoll, repeatable, repeatArgs, whyNoRepeat } from "./form/repeat.mjs";
 import { diceLabels, dieName, faceOf, kindOf } from "./dice.mjs";
-import { groupBadges, groupBody, groupCell, groupSummary, groupTitle } from "./card/group.mjs";
-import { modifyTool } from "./card/modify.mjs";
+import { groupBadges, groupBody, groupCell, groupOrder, groupSummary, groupTitle } from "./card/group.mjs";
 import { checkSummary } from "./card/outcome.mjs";
 import { characterStatus, rowStatus, tableStatus } from "./characters/status.mjs";
 import { lateTraitsTool } from "./form/traits.mjs";
 
-/** @type {import("./types.js").Controls} */
+/** @import { Controls } from "./types.js" */
+/** @import { LabelledMove } from "./wire.js" */
+
+/** @type {Controls} */
 export const controls = {
   parts: { gm: () => import("./gm/index.mjs"), sheet: () => import("./sheet/index.mjs") },
   styles: new URL("styles/index.css", import.meta.url),
@@ -26,12 +29,12 @@ export const controls = {
   rollIntent: "check.roll",
   isBusy: isRolling,
   rollForm: checkForm,
+  rollChoices: draftOf,
   prefill,
   repeatable,
   repeatArgs,
   whyNoRepeat,
   describeRoll,
-  previewInputs,
 
   rollTitle: checkTitle,
   rollClass: ({ strike }) => strike && "l5r-strike",
@@ -45,13 +48,16 @@ export const controls = {
   rollSummary: checkSummary,
   // Most checks leave an opportunity, so the GM keeps only the open row's.
   staysOnTable: (seat, check) =>
-    seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen),
+    seat.movesOf(check, "check.absorb").length > 0 ||
+    (seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen)),
+  tallySuggestion: ({ tally }) => tally,
   hasSecret: ({ secret, concealed }) => secret || concealed,
 
   rollGroup: ({ group }) => group,
   groupTitle,
   groupBadges,
   groupSummary,
+  groupOrder,
   groupCell,
   groupBody,
   groupTools: (seat, checks) =>
@@ -60,8 +66,9 @@ export const controls = {
       .filter(Boolean)
       .slice(0, 1),
 
-  offerTitle: (seat, { character }) => t("l5r.complication.title", { name: seat.nameOf(character) }),
-  offerAnswer: (_seat, _offer, { args }) => (args.affected ? t("l5r.complication.take") : t("l5r.complication.pass")),
+  offerTitle: (seat, { kind, character, by = "" }) =>
+    t(`l5r.${kind}.title`, { name: seat.nameOf(character), challenger: seat.nameOf(by) }),
+  offerAnswer: (_seat, _offer, move) => worded(/** @type {LabelledMove} */ (move).label),
 
   characterStatus,
   rowStatus,

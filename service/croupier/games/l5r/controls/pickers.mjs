@@ -2,6 +2,7 @@
 
 import { h } from "../../../web/ui/dom.mjs";
 import { inOrder, isInScene, select } from "../../../web/ui/fields.mjs";
+import { DOWN_CONDITIONS } from "./constants.mjs";
 import { ringName } from "./names.mjs";
 import { ringSymbol } from "./symbols.mjs";
 
@@ -23,18 +24,30 @@ export function otherChoices(label, options, chosen, choose) {
   const value = options.find(([id]) => id === chosen)?.[0] ?? "";
   const onchange = (/** @type {FieldEvent} */ { target }) => choose(target.value || undefined);
   const props = { "aria-label": label, class: ["cr-chip", "l5r-others", value && "cr-picked"], value, onchange };
-  return options.length > 0 && select(props, [["", label], ...options]);
+  // The key renews a list that shows no choice, so that it does not go on showing the last one.
+  const key = `${label}:${chosen === null && options.length}`;
+  return options.length > 0 && select({ key, ...props }, [["", label], ...options]);
 }
 
 /** @param {Character} character */
 export function isDown({ conditions = [] }) {
-  return conditions.includes("dead") || conditions.includes("unconscious");
+  return DOWN_CONDITIONS.some((each) => conditions.includes(each));
 }
 
-/** Everyone else in the scene, and `also` even if they have left it. @param {Seat} seat @param {string} id @param {string | null} [also] */
-export function othersThan(seat, id, also) {
+/** @param {Character} character */
+export function isDead({ conditions = [] }) {
+  return conditions.includes("dead");
+}
+
+/** @param {Seat} seat @param {string} id */
+export function isStanding({ view }, id) {
+  return id in view.characters && isInScene(view.characters[id]) && !isDown(view.characters[id]);
+}
+
+/** Everyone else in the scene, and `also` even if they have left it. @param {Seat} seat @param {string} id @param {string[]} [also] */
+export function othersThan(seat, id, also = []) {
   const everyone = inOrder(seat, Object.values(seat.view.characters));
-  return everyone.filter((each) => each.id !== id && (isInScene(each) || each.id === also));
+  return everyone.filter((each) => each.id !== id && (isInScene(each) || also.includes(each.id)));
 }
 
 /** Player characters are one side, and all others the other. @param {Character} one @param {Character} other */
@@ -47,7 +60,8 @@ export function nameOptions(characters) {
   return characters.map(({ id, name }) => [id, name]);
 }
 
-/** A name in a chip, cut short if it is long. @param {string} name */
+/** A name in a chip. A long one is cut short before the number that tells copies apart. @param {string} name */
 export function shortName(name) {
-  return h("span.l5r-name", { title: name }, name);
+  const [, words, number] = name.match(/^(.*?)( \d+)?$/s) ?? [];
+  return h("span.l5r-name", { title: name }, h("span", null, words), number);
 }

@@ -11,6 +11,7 @@ export interface L5r extends core.Wire {
   character: wire.KnownCharacterView & Partial<wire.CharacterView>;
   sheet: wire.Sheet;
   roll: wire.CheckView;
+  intents: wire.Intents;
 }
 
 export type Seat = CoreSeat<L5r>;
@@ -20,20 +21,9 @@ export type Controls = Partial<GameControls<L5r>>;
 export type Ring = keyof wire.Rings;
 export type DieKind = wire.DieView["kind"];
 
+export type GripName = NonNullable<CheckArgs["grip"]>;
+export type ActionType = NonNullable<wire.CheckView["action"]>;
+
 /** The args of `check.roll` that a form chooses. */
-export type CheckArgs = {
-  ring?: Ring;
-  skill?: string;
-  item?: string;
-  action?: string;
-  tn?: number | "vigilance";
-  target?: string;
-  assist?: string[];
-  traits?: { trait: string; turn: boolean }[];
-  exploit?: string[];
-  helpers?: Record<string, number>;
-  extra?: Record<string, number>;
-  surprised?: boolean;
-  seize?: boolean;
-  secret?: boolean;
-};
+export type CheckArgs = { [Name in keyof RollArgs]?: NonNullable<RollArgs[Name]> } & { finishing?: boolean };
+type RollArgs = wire.Intents["check.roll"];

@@ -8,16 +8,21 @@ import { t, worded } from "../../../../web/ui/text.mjs";
 import { answerForm } from "../form/form.mjs";
 import { diceChooser } from "./choose-dice.mjs";
 import { diceTray } from "../dice.mjs";
-import { hitBox, strikeBanner, strikeEffects } from "./harm.mjs";
+import { techniqueEffects, unappliedNotice } from "./effects.mjs";
+import { hitBox, strikeBanner, strikeEffects, targetNames } from "./harm.mjs";
+import { reasonAgainst } from "../barred.mjs";
+import { lazyTool } from "../lazy-tool.mjs";
 import { extraWords, helpWords, modifierWords, tnWords } from "../modifiers.mjs";
-import { actionName, term } from "../names.mjs";
+import { actionName, ringName, skillName, term } from "../names.mjs";
 import { opportunities } from "./opportunity.mjs";
 import { outcomeLine } from "./outcome.mjs";
 
 /** @import { Check, Seat } from "../types.js" */
+/** @import { ModifyMove } from "../wire.js" */
 
-/** Such as "Melee (Fire)". @param {Check} check */
-export function checkName({ title_label: label, title }) {
+/** Such as "Melee (Fire)", or with a technique's name for the skill's. @param {Check} check */
+export function checkName({ title_label: label, title, technique_label: technique, ring }) {
+  if (technique && ring) return t("l5r.labels.skill_and_ring", { skill: worded(technique), ring: ringName(ring) });
   return worded({ ...label, text: title });
 }
 
@@ -33,13 +38,15 @@ export function checkTitle(check, seat) {
 
 /** @param {Check} check */
 export function checkBadges(check) {
-  const { action, modifiers = [], item_name: item, target_name: target, traits = [] } = check;
+  const { action, modifiers = [], item_label: label, item_name: item, grip, traits = [] } = check;
   return [
     tnWords(check),
     ...modifiers.map(modifierWords),
     action && action !== "other" && !check.hit && actionName(action),
-    item,
-    target && !check.hit && t("l5r.check.against", { target }),
+    check.technique_label && check.skill && skillName(check.skill),
+    label ? worded(label) : item,
+    grip && term(grip),
+    !check.hit && aimWords(check),
     check.surprised && t("l5r.check.surprised"),
     check.seized && t("l5r.check.seized"),
     helpWords(check),
@@ -48,6 +55,17 @@ export function checkBadges(check) {
       t(turned ? "l5r.traits.turned" : "l5r.traits.applied", { name, kind: term(kind) }),
     ),
   ];
+}
+
+/** A heal is for someone, and anything else is against them. @param {Check} check */
+function aimWords(check) {
+  const target = targetNames(check);
+  const isFriendly =
+    check.effect === "heal" ||
+    check.effect === "calm" ||
+    check.effect === "guard" ||
+    (check.action === "support" && check.effect !== "damage");
+  return target.length > 0 && t(isFriendly ? "l5r.check.for" : "l5r.check.against", { target });
 }
 
 /** @param {Check} check */
@@ -59,18 +77,36 @@ export function purposeLine({ purpose }) {
 export function checkBody(check, seat) {
   const [answer] = seat?.movesOf(check, "check.roll") ?? [];
   const isWaiting = check.step === "called" && !answer && seat?.actsFor(check.character);
+  const whyWaiting = isWaiting && (reasonAgainst(check, "check.roll") ?? t("l5r.call.finish_first"));
   return [
     strikeBanner(check),
     (!seat || !check.group) && purposeLine(check),
     seat && answer && answerForm(seat, check, answer),
-    isWaiting && h("p.cr-muted", null, t("l5r.call.finish_first")),
+    whyWaiting && h("p.cr-muted", null, whyWaiting),
     (seat && diceChooser(seat, check)) || diceTray(check),
     check.notes?.map((note) => h("p.cr-muted", null, t("roll.changed"), " ", quoted(note))),
     outcomeLine(check),
     strikeEffects(check),
+    techniqueEffects(check, seat),
+    unappliedNotice(check, seat),
     opportunities(check, seat),
     hitBox(check, seat),
   ];
+}
+
+/** @param {Seat} seat @param {Check} check */
+export function modifyTool(seat, check) {
+  const move = check.moves.find((each) => each.name === "check.modify" && (seat.isGm || seat.mayMake(each)));
+  const label = seat.isGm ? t("l5r.modify.gm") : t("roll.modify");
+  return (
+    move &&
+    lazyTool(
+      seat,
+      { key: "modify", label },
+      () => import("./modify.mjs"),
+      ({ modifyForm }, done) => modifyForm(seat, check, /** @type {ModifyMove} */ (move), label).render?.(done),
+    )
+  );
 }
 
 /** It changes the TN of all in a group who have not rolled yet. @param {Seat} seat @param {Check} check */
@@ -81,8 +117,7 @@ export function correctTnTool(seat, check) {
     key: `correct:${check.id}`,
     label: t("l5r.call.correct"),
     blank: () => ({ tn: check.tn }),
-    fields: (draft) =>
-      line(numberField(t("l5r.tn.new"), draft, "tn", { min: 1, required: true }), submit(seat, t("set"))),
+    fields: (draft) => line(numberField(t("l5r.tn.new"), draft, "tn", { required: true }), submit(seat, t("set"))),
     send: ({ tn }) => seat.send(move.name, { ...move.args, tn }),
   });
 }

@@ -4,6 +4,7 @@ import { action, button, formTool, line, submit, toolbar } from "../../../../web
 import { h } from "../../../../web/ui/dom.mjs";
 import { choiceField, reasonOf, spendReasonField, toggle } from "../../../../web/ui/fields.mjs";
 import { price, priced } from "../../../../web/ui/points.mjs";
+import { forecast } from "../../../../web/ui/rolling.mjs";
 import { savedButtons } from "../../../../web/ui/saved.mjs";
 import { t, worded } from "../../../../web/ui/text.mjs";
 import { reasonAgainst } from "../barred.mjs";
@@ -11,8 +12,9 @@ import { diceTray, settledDie } from "../dice.mjs";
 import { optionsOf } from "../names.mjs";
 import { tally } from "./outcome.mjs";
 
+/** @import { Forecast } from "../../../../web/ui/rolling.mjs" */
 /** @import { Check, Seat } from "../types.js" */
-/** @import { DiceMove, KeepMove, ParryMove, RerollMove } from "../wire.js" */
+/** @import { DiceMove, KeepMove, KeepPreview, ParryMove, RerollMove } from "../wire.js" */
 /** @typedef {DiceMove & Partial<KeepMove & RerollMove>} Choice */
 
 /** @param {Seat} seat @param {Check} check */
@@ -35,7 +37,8 @@ export function diceChooser(seat, check) {
   };
   const mark = isKeeping ? t("l5r.keep.mark") : t("l5r.reroll.mark");
   const label = t(isKeeping ? "l5r.keep.button" : "l5r.reroll.button", { count: picked.length });
-  const send = () => seat.send(move.name, { ...move.args, dice: picked.toSorted((a, b) => a - b) });
+  const dice = picked.toSorted((a, b) => a - b);
+  const send = () => seat.send(move.name, { ...move.args, dice });
   const kept = check.dice.filter((each, index) => each.kept || picked.includes(index));
 
   return [
@@ -55,16 +58,37 @@ export function diceChooser(seat, check) {
     h(
       "div.l5r-choice.cr-row",
       null,
-      action(seat, label, send, {
+      action(seat, seat.forWhom(label, check.character), send, {
         class: "cr-primary",
         disabled: picked.length < Math.max(move.min, isKeeping ? 0 : 1),
       }),
       reroll &&
         keep &&
         button(isKeeping ? t("l5r.reroll.back") : t("l5r.reroll.skip"), () => (plan.skipsReroll = !plan.skipsReroll)),
-      isKeeping && tally(kept),
+      isKeeping && [channelButton(seat, check, dice), tally(kept)],
     ),
+    isKeeping && dice.length >= move.min && consequences(seat, check, dice),
   ];
+}
+
+/** What keeping these dice would do, such as leave their keeper compromised. @param {Seat} seat @param {Check} check @param {number[]} dice */
+function consequences(seat, { id }, dice) {
+  /** @type {Forecast<never, KeepPreview>} */
+  const { consequences: all = [] } = forecast(seat, `keep:${id}`, "check.keep", { roll: id, dice }, { odds: false });
+  const lines = all.map((each) => h("li", null, worded(each)));
+  return lines.length > 0 && h("ul.l5r-consequences", { "aria-label": t("l5r.keep.consequences") }, lines);
+}
+
+/** @param {Seat} seat @param {Check} check @param {number[]} dice */
+function channelButton(seat, check, dice) {
+  const [move] = /** @type {DiceMove[]} */ (seat.movesOf(check, "check.channel"));
+  if (!move) return null;
+  const label = seat.forWhom(t("l5r.channel.button", { count: dice.length }), check.character);
+  return action(seat, label, () => seat.send(move.name, { ...move.args, dice }), {
+    key: "channel",
+    title: t("l5r.channel.hint"),
+    disabled: dice.length < move.min || dice.length > move.max || dice.some((index) => !move.dice.includes(index)),
+  });
 }
 
 /** @param {Check} check @param {Choice} move */
@@ -103,7 +127,10 @@ function parryTool(seat, check) {
         "weapon",
         optionsOf(move.weapons, (id) => weapons[id].name),
       ),
-      line(spendReasonField(seat, draft), submit(seat, priced(t("l5r.parry.button"), move.cost))),
+      line(
+        spendReasonField(seat, draft),
+        submit(seat, priced(seat.forWhom(t("l5r.parry.button"), check.character), move.cost)),
+      ),
     ],
     send: (draft) => seat.send(move.name, { ...move.args, weapon: draft.weapon, reason: reasonOf(draft) }),
   });

@@ -2,7 +2,8 @@
 
 import { smallDie } from "../../../../web/ui/dice.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
-import { t } from "../../../../web/ui/text.mjs";
+import { quoted } from "../../../../web/ui/events.mjs";
+import { compareText, t } from "../../../../web/ui/text.mjs";
 import { checkName, purposeLine } from "./card.mjs";
 import { faceOf } from "../dice.mjs";
 import { modifierBadges, tnWords } from "../modifiers.mjs";
@@ -14,24 +15,44 @@ import { ringSymbol } from "../symbols.mjs";
 
 /** @param {Check[]} checks */
 export function groupTitle(checks) {
-  const [{ skill, action }] = checks;
+  const [{ skill, action, contest }] = checks;
   if (checks.every((each) => each.action === "initiative")) return actionName(action ?? "");
+  const kind = contest ? "contest" : "group";
   const isShared = skill && checks.every((each) => each.skill === skill);
-  return isShared ? t("l5r.call.group_of", { skill: skillName(skill) }) : t("l5r.call.group");
+  return isShared ? t(`l5r.call.${kind}_of`, { skill: skillName(skill) }) : t(`l5r.call.${kind}`);
+}
+
+/** The call's TN as it is now. A check that was rolled against another shows its own. @param {Check[]} checks */
+export function groupBadges(checks) {
+  const [{ call_tn: tn = null, concealed }] = checks;
+  return [tnWords({ tn, concealed }), resultWords(checks)];
 }
 
 /** @param {Check[]} checks */
-export function groupBadges(checks) {
-  // A rolled check's TN counts its own modifiers.
-  const plain = checks.find(({ step }) => step === "called") ?? checks.find(({ modifiers }) => !modifiers.length);
-  return [plain && tnWords(plain), groupSummary(checks)];
+function resultWords(checks) {
+  const winners = checks.filter(({ winner }) => winner).map(({ name }) => name);
+  if (checks[0].contest) return winners.length > 0 && t("l5r.call.wins", { names: winners, count: winners.length });
+  const finished = checks.filter(({ outcome, action }) => outcome && action !== "initiative");
+  const count = finished.filter(({ outcome }) => outcome?.success).length;
+  return finished.length > 0 && t("l5r.call.succeeded", { count, of: checks.length });
 }
 
 /** @param {Check[]} checks */
 export function groupSummary(checks) {
-  const finished = checks.filter(({ outcome, action }) => outcome && action !== "initiative");
-  const count = finished.filter(({ outcome }) => outcome?.success).length;
-  return finished.length > 0 && t("l5r.call.succeeded", { count, of: checks.length });
+  const purpose = checks.find((check) => check.purpose)?.purpose;
+  return [resultWords(checks), purpose && [" ", quoted(purpose)]];
+}
+
+/** A contest is ranked, and so is initiative. Otherwise, and among equals, they go by name. @param {Check[]} checks */
+export function groupOrder(checks) {
+  const rank = (/** @type {Check} */ { place, outcome }) => place ?? -(outcome?.initiative ?? -checks.length - 1);
+  return checks.toSorted((one, other) => rank(one) - rank(other) || compareText(one.name, other.name));
+}
+
+/** @param {Check} check */
+function placeMark({ place, winner }) {
+  const words = winner ? t("l5r.call.winner") : place && t("l5r.call.place", { place });
+  return words && h("p.l5r-place", { class: winner && "l5r-winner" }, words);
 }
 
 /** @param {Check} check */
@@ -42,8 +63,10 @@ export function groupCell(check) {
     return h("p.l5r-outcome.l5r-figure", null, ring && ringSymbol(ring), initiative(outcome));
   const shown = dice.filter(({ kept }) => kept || !outcome);
   return [
+    placeMark(check),
     h("p.l5r-figure.cr-muted", null, ring && ringSymbol(ring), checkName(check)),
-    modifiers.length > 0 && h("p.cr-row", null, h("span.cr-badge", null, tnWords(check)), modifierBadges(modifiers)),
+    (modifiers.length > 0 || check.tn !== (check.call_tn ?? null)) &&
+      h("p.cr-row", null, h("span.cr-badge", null, tnWords(check)), modifierBadges(modifiers)),
     shown.length > 0 &&
       h(
         "p.l5r-small-dice",

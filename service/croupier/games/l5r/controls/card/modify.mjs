@@ -6,7 +6,8 @@ import { h } from "../../../../web/ui/dom.mjs";
 import { checkField, numberField, selectField } from "../../../../web/ui/fields.mjs";
 import { saveButton } from "../../../../web/ui/saved.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { faceOf, FACES } from "../dice.mjs";
+import { FACES } from "../constants.mjs";
+import { faceOf } from "../dice.mjs";
 
 /** @import { Changes } from "../../../../web/ui/die-changes.mjs" */
 /** @import { Option } from "../../../../web/ui/fields.mjs" */
@@ -29,17 +30,16 @@ function blankChange() {
 
 /** Each face that differs, once. @param {DieKind} kind @returns {Option<number>[]} */
 function faceOptions(kind) {
-  return [...new Set(FACES[kind])]
-    .map((symbols) => FACES[kind].indexOf(symbols) + 1)
+  /** @type {readonly string[]} */
+  const faces = FACES[kind];
+  return [...new Set(faces)]
+    .map((symbols) => faces.indexOf(symbols) + 1)
     .map((face) => [face, faceOf(kind, face).caption]);
 }
 
-/** @param {Seat} seat @param {Check} check */
-export function modifyTool(seat, check) {
-  const moves = seat.isGm ? check.moves.filter(({ name }) => name === INTENT) : seat.movesOf(check, INTENT);
-  const [move] = /** @type {ModifyMove[]} */ (moves);
-  if (!move) return null;
-  const { changeable = [...check.dice.keys()], extra_keep: mayKeepMore = true } = move;
+/** @param {Seat} seat @param {Check} check @param {ModifyMove} move @param {string} label */
+export function modifyForm(seat, check, move, label) {
+  const { changeable, extra_keep: mayKeepMore } = move;
   const dice = check.dice.map(({ kind, face }, index) =>
     changeable.includes(index) ? { face: faceOf(kind, face), faces: faceOptions(kind) } : null,
   );
@@ -54,7 +54,7 @@ export function modifyTool(seat, check) {
 
   return formTool(seat, {
     key: `modify:${check.id}`,
-    label: seat.isGm ? t("l5r.modify.gm") : t("roll.modify"),
+    label,
     hint: t("l5r.modify.hint"),
     blank: blankChange,
     fields(draft) {
@@ -68,7 +68,7 @@ export function modifyTool(seat, check) {
             button(t(`l5r.modify.add.${kind}`), () => draft.add.push({ kind, face: null, kept: false })),
           ),
           mayKeepMore && numberField(t("l5r.modify.extra_keep"), draft, "extra_keep", { placeholder: 0 }),
-          seat.isGm && numberField(t("l5r.tn.new"), draft, "tn", { min: 1, placeholder: check.tn }),
+          seat.isGm && numberField(t("l5r.tn.new"), draft, "tn", { placeholder: check.tn }),
         ),
         changeButton(seat, draft, isAdding || isSpecific),
         isAdding &&
@@ -78,7 +78,7 @@ export function modifyTool(seat, check) {
     },
     async send(draft) {
       const args = { ...changeArgs(changes), ...additions(draft), tn: draft.tn ?? undefined, reason: draft.reason };
-      const result = await seat.send(INTENT, { ...move.args, ...args });
+      const result = await seat.send(move.name, { ...move.args, ...args });
       if (result) seat.forget(changesKey);
       return result;
     },

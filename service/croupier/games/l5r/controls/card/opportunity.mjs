@@ -57,9 +57,9 @@ function cost(count) {
 }
 
 /** One that can be taken again counts every click. @param {Seat} seat @param {OpportunityMove} move */
-function plainUse(seat, { args, label, opportunity, max = 1 }) {
+function plainUse(seat, { name, args, label, opportunity, max = 1 }) {
   const repeats = max > 1;
-  const spend = () => seat.send(INTENT, args, { repeats });
+  const spend = () => seat.send(name, args, { repeats });
   const symbol = args.use === "calm" && dieSymbol("T");
   return action(seat, [symbol, worded(label), " ", cost(opportunity)], spend, {
     key: args.use,
@@ -78,15 +78,15 @@ function barredUses(seat, { barred = [] }) {
 }
 
 /** A button for each ring or likely character that the use can name. @param {Seat} seat @param {Check} check @param {OpportunityMove} move */
-function aimedUse(seat, check, { args, label, opportunity, rings = [], targets = [] }) {
-  const spend = (/** @type {Json} */ choice) => seat.send(INTENT, { ...args, ...choice });
+function aimedUse(seat, check, { name: intent, args, label, opportunity, rings = [], targets = [] }) {
+  const spend = (/** @type {Json} */ choice) => seat.send(intent, { ...args, ...choice });
   /** @param {Child} text @param {Json} choice */
   const choose = (text, choice) =>
     action(seat, text, () => spend(choice), { key: JSON.stringify(choice), class: "cr-chip" });
-  const legal = othersThan(seat, check.character).filter(({ id }) => targets.includes(id));
+  const legal = othersThan(seat, check.character, targets).filter(({ id }) => targets.includes(id));
   const roller = seat.view.characters[check.character];
   const likely = legal
-    .filter((each) => !isDown(each) && areOpposed(each, roller) === (args.use === "inflame"))
+    .filter((each) => !isDown(each) && areOpposed(each, roller) === (args.use !== "reassure"))
     .sort((one, other) => Number(other.id === check.target) - Number(one.id === check.target))
     .slice(0, MOST_TARGET_BUTTONS);
   const shown = legal.length > MOST_TARGET_BUTTONS ? likely : legal;
@@ -102,7 +102,7 @@ function aimedUse(seat, check, { args, label, opportunity, rings = [], targets =
 }
 
 /** @param {Seat} seat @param {OpportunityMove} move */
-function otherTool(seat, { args, label, max = 1 }) {
+function otherTool(seat, { name, args, label, max = 1 }) {
   return formTool(seat, {
     key: `opportunity:${args.roll}`,
     label: worded(label),
@@ -113,6 +113,6 @@ function otherTool(seat, { args, label, max = 1 }) {
         max > 1 && numberField(t("l5r.opportunity.title"), draft, "amount", { min: 1, max, required: true }),
         submit(seat, t("points.spend")),
       ),
-    send: (draft) => seat.send(INTENT, { ...args, amount: Math.min(draft.amount, max), reason: reasonOf(draft) }),
+    send: (draft) => seat.send(name, { ...args, amount: Math.min(draft.amount, max), reason: reasonOf(draft) }),
   });
 }

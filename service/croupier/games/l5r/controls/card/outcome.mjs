@@ -1,8 +1,11 @@
 // What a check came to: on its card, and in a few words for the feed.
 
 import { h } from "../../../../web/ui/dom.mjs";
+import { quoted } from "../../../../web/ui/events.mjs";
 import { t, worded } from "../../../../web/ui/text.mjs";
 import { dieSymbol } from "../symbols.mjs";
+import { reliefWords } from "./effects.mjs";
+import { targetNames } from "./harm.mjs";
 
 /** @import { DieSymbol } from "../symbols.mjs" */
 /** @import { Check } from "../types.js" */
@@ -73,11 +76,25 @@ export function outcomeLine(check) {
 
 /** @param {Check} check */
 export function checkSummary(check) {
-  const { outcome, hit, target_name: target } = check;
-  if (!outcome) return null;
+  const { outcome, hit, purpose } = check;
+  if (!outcome) return check.channelled && t("l5r.channel.summary");
   const effects = outcome.effect_labels?.map((label) => worded(label));
   if (effects) return h("b.l5r-harm", null, t("l5r.strike.summary", { effects }));
-  const detail =
-    hit?.state === "landed" ? figure(t("l5r.hit.summary", { damage: hit.damage, target })) : margin(outcome);
-  return h("span.l5r-figures", null, verdict(check), initiative(outcome) || detail);
+  const target = targetNames(check);
+  const results = [
+    hit?.state === "landed" &&
+      (hit.damage === undefined
+        ? t("l5r.hit.state.landed", { target })
+        : t("l5r.hit.summary", { damage: hit.damage, target })),
+    ...reliefWords(check),
+    check.backlash && t("l5r.check.backlash"),
+    check.unapplied && t("l5r.check.unapplied"),
+  ].flatMap((words) => (words ? [figure(words)] : []));
+  return h(
+    "span.l5r-figures",
+    null,
+    verdict(check),
+    initiative(outcome) || (results.length ? results : margin(outcome)),
+    purpose && quoted(purpose),
+  );
 }

@@ -3,14 +3,12 @@
 import { action } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { list, t } from "../../../../web/ui/text.mjs";
-import { conditionName, OUT_OF_THE_FIGHT, ringName } from "../names.mjs";
+import { CONDITIONS } from "../constants.mjs";
+import { conditionName, ringName } from "../names.mjs";
 import { dieSymbol, markSymbol, ringSymbol } from "../symbols.mjs";
 
 /** @import { Child } from "../../../../web/ui/dom.mjs" */
 /** @import { Character, Seat } from "../types.js" */
-
-/** The worst come first, since a row has room for only one. */
-const WORST_FIRST = [...OUT_OF_THE_FIGHT, "severely_wounded", "bleeding", "lightly_wounded"];
 
 /**
  * Its name is shown only where there is room.
@@ -44,13 +42,11 @@ export function fatigueGauge({ fatigue, endurance }) {
   return gauge("fatigue", markSymbol("fatigue"), fatigue, endurance);
 }
 
-/** @param {Character} character */
-function conditionNames({ conditions = [], compromised }) {
-  const rank = (/** @type {string} */ id) => {
-    const place = WORST_FIRST.findIndex((each) => id.startsWith(each));
-    return place < 0 ? WORST_FIRST.length : place;
-  };
-  const names = conditions.toSorted((one, other) => rank(one) - rank(other)).map(conditionName);
+/** The worst comes first. @param {Character} character */
+function conditionNames({ conditions = [], compromised, dying_rounds: count }) {
+  const names = CONDITIONS.filter((id) => conditions.includes(id)).map((id) =>
+    id === "dying" && count !== undefined ? t("l5r.status.dying", { count }) : conditionName(id),
+  );
   return compromised ? [...names, t("l5r.status.compromised")] : names;
 }
 
@@ -72,8 +68,10 @@ export function conditionBadges(character) {
 /** For where there is no room to name them all. @param {Character} character */
 function worstCondition(character) {
   const names = conditionNames(character);
-  const others = names.length > 1 && h("b", null, `+${names.length - 1}`);
-  return names.length > 0 && mark("l5r-conditions cr-badge cr-bad", list(names), h("span", null, names[0]), others);
+  const others = names.length > 1 && h("b", null, t("l5r.status.more_conditions", { count: names.length - 1 }));
+  return (
+    names.length > 0 && mark("l5r-conditions cr-badge cr-bad", list(names), h("span", null, names[0]), " ", others)
+  );
 }
 
 /** Their words are shown only where there is room. @param {Character} character */
@@ -91,7 +89,7 @@ function turnMarks(character) {
 
 /** @param {Character} character */
 export function characterStatus(character) {
-  const { foresight = [] } = character;
+  const { foresight = [], barred_rings: barred = [] } = character;
   return h(
     "span.l5r-status",
     null,
@@ -101,6 +99,9 @@ export function characterStatus(character) {
     conditionBadges(character),
     worstCondition(character),
     foresight.map((ring) => h("span.cr-badge.cr-good", null, t("l5r.status.foresight", { ring: ringName(ring) }))),
+    barred.map((ring) =>
+      h("span.l5r-condition.cr-badge.cr-warn", null, t("l5r.status.barred_ring", { ring: ringName(ring) })),
+    ),
   );
 }
 

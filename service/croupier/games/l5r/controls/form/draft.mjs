@@ -1,167 +1,173 @@
-// What is chosen on a check's form: how it becomes args, and what is remembered of it.
+// What is chosen on a check's form, and how long each choice lasts. plan.mjs works out what follows from it.
 
-import { isInScene } from "../../../../web/ui/fields.mjs";
+import { t } from "../../../../web/ui/text.mjs";
 import { RINGS } from "../names.mjs";
-import { isDown } from "../pickers.mjs";
-import { noTraits, traitArgs } from "./traits.mjs";
+import { isStanding } from "../pickers.mjs";
+import { abilityOf, weaponOf } from "../techniques/rows.mjs";
+import { noTraits } from "./traits.mjs";
 
-/** @import { Prefill, RollContext } from "../../../../web/client/types.js" */
-/** @import { Check, CheckArgs, Ring, Seat } from "../types.js" */
+/** @import { Prefill } from "../../../../web/client/types.js" */
+/** @import { ActionType, Check, CheckArgs, GripName, Ring, Seat } from "../types.js" */
 /** @typedef {ReturnType<typeof blankDraft>} Draft */
 
-function blankDraft() {
+function habits() {
   return {
-    ring: /** @type {Ring | undefined} */ (undefined),
-    skill: /** @type {string | undefined} */ (undefined),
-    /** If a technique names its skills, only those are offered. */
-    skills: /** @type {string[]} */ ([]),
-    item: /** @type {string | undefined} */ (undefined),
-    action: "other",
-    tn: /** @type {number | null} */ (null),
-    vigilance: false,
-    target: /** @type {string | undefined} */ (undefined),
-    assist: /** @type {string[]} */ ([]),
-    helpers: /** @type {Record<string, number | null>} */ ({}),
-    extra: /** @type {Record<string, number | null>} */ ({}),
-    secret: false,
-    ...noTraits(),
-    seize: false,
-    surprised: false,
-    reason: "",
-    /** The stance, Foundry's target and the form's standing target as last seen, so that it follows each change once. */
-    followed: { stance: "", target: "", standing: "" },
+    ring: /** @type {Ring | null} */ (null),
+    skill: /** @type {string | null} */ (null),
+    weapon: /** @type {string | null} */ (null),
+    /** By weapon. */
+    grips: /** @type {Record<string, GripName | null>} */ ({}),
   };
 }
 
-/** A character's own form outlives a roll and a reload. A call's lasts as long as the call. @param {Seat} seat @param {string} id @param {Check | null} call */
+function forTheScene() {
+  return {
+    /** Those whom attacks and schemes are aimed at. */
+    foes: /** @type {string[]} */ ([]),
+    /** What the form has already followed: the stance, Foundry's targets, and the foes who were standing. */
+    followed: { stance: "", tokens: /** @type {string[]} */ ([]), standing: /** @type {string[]} */ ([]) },
+  };
+}
+
+/** Where one of these is null, the technique or the weapon decides. */
+function forOneRoll() {
+  return {
+    technique: /** @type {string | null} */ (null),
+    otherSkill: /** @type {string | null} */ (null),
+    action: /** @type {ActionType | null} */ (null),
+    tn: /** @type {number | null} */ (null),
+    vigilance: /** @type {boolean | null} */ (null),
+    /** Those who are healed or supported. While it is null, they are Foundry's targets. */
+    friends: /** @type {string[] | null} */ (null),
+    hasSeveralFoes: false,
+    /** If Foundry's sheet names some skills, only those are offered. */
+    skills: /** @type {string[]} */ ([]),
+    assist: /** @type {string[]} */ ([]),
+    squad: false,
+    helpers: /** @type {Record<string, number | null>} */ ({}),
+    extra: /** @type {Record<string, number | null>} */ ({}),
+    ...noTraits(),
+    secret: false,
+    seize: false,
+    surprised: false,
+    finishing: false,
+    reason: "",
+  };
+}
+
+function blankDraft() {
+  return { ...habits(), ...forTheScene(), ...forOneRoll() };
+}
+
+/** A call has a draft of its own, which lasts as long as the call. @param {Seat} seat @param {string} id @param {Check | null} [call] */
 export function draftOf(seat, id, call) {
+  /** @type {Draft} */
   const draft = call
-    ? seat.draft(`answer:${call.id}`, () => ({ ...blankDraft(), action: call.action ?? "other" }))
-    : seat.keptDraft(`check:${id}`, blankDraft);
-  const { stance } = seat.view.characters[id];
-  const target = seat.target === id ? null : seat.target;
-  if (stance && stance !== draft.followed.stance) draft.ring = stance;
-  if (target && target !== draft.followed.target) draft.target = target;
-  if (!target && draft.target === draft.followed.target) draft.target = undefined;
-  if (draft.target === draft.followed.standing && !isStanding(seat, draft.target)) draft.target = undefined;
-  const standing = isStanding(seat, draft.target) ? draft.target : "";
-  draft.followed = { stance: stance ?? "", target: target ?? "", standing: standing ?? "" };
+    ? seat.draft(`answer:${call.id}`, blankDraft)
+    : seat.choices(`check:${id}`, { habits: habits(), scene: forTheScene(), once: forOneRoll() });
+  followTable(seat, id, draft);
   return draft;
 }
 
-/** @param {Seat} seat @param {string | undefined} id */
-export function isStanding({ view }, id = "") {
-  return id in view.characters && isInScene(view.characters[id]) && !isDown(view.characters[id]);
-}
-
-/** Points are never spent or claimed because the last roll did, and initiative is rolled once. @param {Draft} draft */
-export function afterRolling(draft) {
-  Object.assign(draft, { turned: [], exploit: [], seize: false, surprised: false, reason: "", skills: [] });
-  if (draft.action === "initiative") Object.assign(draft, { action: "other", tn: null });
-}
-
-/** A weapon fills in its action, skill and TN. Putting it down clears them. @param {Seat} seat @param {string} id @param {Draft} draft @param {string | undefined} item */
-export function chooseItem(seat, id, draft, item) {
-  const { weapons } = seat.view.sheets[id];
-  const usual = seat.view.table.weapon_defaults;
-  const [old, weapon] = [draft.item, item].map((each) => each && weapons[each]);
-  Object.assign(draft, { item, skills: [] });
-  if (weapon) Object.assign(draft, { ...usual, skill: weapon.skill ?? usual.skill, vigilance: false });
-  else if (old) Object.assign(draft, { action: "other", skill: undefined, tn: null, target: undefined, extra: {} });
-}
-
-/** @param {Seat} seat @param {string} id @param {Prefill} wanted */
-export function prefill(seat, id, wanted) {
-  const named = /** @type {CheckArgs | undefined} */ (wanted.args);
-  const {
-    ring,
-    skill,
-    skills = [],
-    item,
-    action,
-    tn,
-    target,
-    surprised,
-    roll,
-  } = /** @type {CheckArgs & {skills?: string[], roll?: string}} */ ({ ...named, ...wanted });
-  const call = seat.view.rolls[roll ?? ""] ?? null;
-  const draft = draftOf(seat, id, call);
+/** Takes up a new stance and Foundry's new targets, and lets go of a foe who falls. @param {Seat} seat @param {string} id @param {Draft} draft */
+function followTable(seat, id, draft) {
+  const { followed } = draft;
   const { stance } = seat.view.characters[id];
-  Object.assign(draft, blankDraft(), {
-    ring: RINGS.find((each) => each === ring) ?? stance ?? draft.ring,
-    followed: draft.followed,
-  });
-  if (hasItem(seat, id, item)) chooseItem(seat, id, draft, item);
-  Object.assign(draft, {
-    skill: skill ?? draft.skill,
-    skills,
-    action: call?.action ?? action ?? draft.action,
-    // A TN that is named, as "vigilance" or "default", replaces the weapon's.
-    tn: typeof tn === "string" ? null : (tn ?? draft.tn),
-    vigilance: tn === "vigilance",
-    target: target ?? (draft.followed.target || undefined),
-    surprised: Boolean(surprised),
-  });
-  if (named) Object.assign(draft, namedChoices(named));
+  const tokens = seat.targets.filter((each) => each !== id);
+  if (stance && stance !== followed.stance) draft.ring = stance;
+  if (tokens.join() !== followed.tokens.join() && (tokens.length || draft.foes.join() === followed.tokens.join())) {
+    Object.assign(draft, { foes: [...tokens], friends: null });
+  }
+  draft.foes = draft.foes.filter((each) => isStanding(seat, each) || !followed.standing.includes(each));
+  draft.followed = { stance: stance ?? "", tokens, standing: draft.foes.filter((each) => isStanding(seat, each)) };
 }
 
-/** The rest of a named roll. @param {CheckArgs} args */
-function namedChoices({ tn, traits = [], exploit = [], assist = [], helpers, extra, seize, secret }) {
+/** What a new weapon or technique decides afresh. */
+function unruled() {
+  return { otherSkill: null, action: null, tn: null, vigilance: null, skills: [] };
+}
+
+/** @param {Draft} draft @param {string | null} weapon */
+export function chooseWeapon(draft, weapon) {
+  Object.assign(draft, { weapon }, !draft.technique && unruled());
+}
+
+/** Its owner is asked what it does, if nobody has said yet. @param {Seat} seat @param {string} id @param {Draft} draft @param {string | null} technique */
+export function chooseTechnique(seat, id, draft, technique) {
+  const sheet = seat.view.sheets[id];
+  Object.assign(draft, { technique, ring: abilityOf(sheet, technique)?.ring ?? draft.ring }, unruled());
+  if (technique && sheet.abilities[technique] && !sheet.abilities[technique].effect) tell(seat, id, draft, technique);
+}
+
+/** @param {Seat} seat @param {string} id @param {Draft} draft @param {string} technique */
+export async function tell(seat, id, draft, technique) {
+  const module = await import("../techniques/tell.mjs").catch(() => seat.complain(t("connection.no_controls")));
+  const before = seat.view.sheets[id].abilities[technique];
+  const told = await module?.askWhatItDoes(seat, id, technique, { tn: seat.view.table.weapon_defaults.tn });
+  if (told?.ring && told.ring !== before.ring) draft.ring = told.ring;
+  seat.redraw();
+}
+
+/**
+ * The draft that would give these args. A named roll stored before techniques had an arg names one as its `item`.
+ * @param {Seat} seat @param {string} id @param {CheckArgs} args @returns {Draft}
+ */
+export function draftFrom(seat, id, args) {
+  const { ring, skill = null, item, grip, tn, traits = [], assist = [], exploit = [] } = args;
+  const sheet = seat.view.sheets[id];
+  const weapon = item && weaponOf(sheet, item) ? item : null;
+  const technique = args.technique ?? (item && !weapon && abilityOf(sheet, item) ? item : null);
   return {
+    ...blankDraft(),
+    ring: RINGS.find((each) => each === ring) ?? null,
+    skill,
+    otherSkill: skill,
+    weapon,
+    grips: weapon && grip ? { [weapon]: grip } : {},
+    technique,
+    action: technique === item && args.action === "other" ? null : (args.action ?? null),
     tn: typeof tn === "number" ? tn : null,
+    vigilance: tn === "vigilance" || (typeof tn === "number" ? false : null),
     traits: traits.map(({ trait }) => trait),
     turned: traits.filter(({ turn }) => turn).map(({ trait }) => trait),
     exploit: [...exploit],
     assist: [...assist],
-    helpers: { ...helpers },
-    extra: { ...extra },
-    seize: Boolean(seize),
-    secret: Boolean(secret),
+    helpers: { ...args.helpers },
+    extra: { ...args.extra },
+    squad: Boolean(args.squad),
+    secret: Boolean(args.secret),
+    seize: Boolean(args.seize),
+    surprised: Boolean(args.surprised),
+    finishing: Boolean(args.finishing),
   };
 }
 
-/** @param {Seat} seat @param {string} id @param {string | undefined} item */
-export function hasItem(seat, id, item = "") {
-  const { weapons, abilities } = seat.view.sheets[id];
-  return item in weapons || item in abilities;
-}
-
-/** Undefined if every one is empty or 0. @param {Record<string, number | null>} numbers */
-function filledIn(numbers) {
-  const entries = Object.entries(numbers).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return entries.length ? /** @type {Record<string, number>} */ (Object.fromEntries(entries)) : undefined;
-}
-
-/** @param {Seat} seat */
-export function mayChangeDice(seat) {
-  return seat.isGm || seat.view.table.settings.players_modify_dice;
-}
-
-/**
- * The draft as args, without whatever has left the sheet or the table since it was chosen.
- * @param {Seat} seat @param {string} id @param {Draft} draft @param {RollContext} [context]
- * @returns {CheckArgs}
- */
-export function argsOf(seat, id, draft, context = {}) {
-  const { characters, sheets } = seat.view;
-  const isThere = (/** @type {string | undefined} */ other = "") => other !== id && other in characters;
-  return {
-    ring: draft.ring,
-    skill: draft.skill,
-    item: hasItem(seat, id, draft.item) ? draft.item : undefined,
-    tn: draft.vigilance ? "vigilance" : (draft.tn ?? undefined),
-    target: [draft.target, context.target].find(isThere),
-    assist: draft.assist.filter(isThere),
-    ...traitArgs(sheets[id], draft),
-    seize: draft.seize,
-    secret: draft.secret || Boolean(context.secret),
-    action: draft.action,
-    ...(draft.action === "initiative" && draft.surprised && { surprised: true }),
-    ...(mayChangeDice(seat) && { helpers: filledIn(draft.helpers), extra: filledIn(draft.extra) }),
-  };
-}
-
-/** @param {Pick<CheckArgs, "action" | "tn" | "target">} args */
-export function isAimed({ action, tn, target }) {
-  return action === "attack" || action === "scheme" || tn === "vigilance" || Boolean(target);
+/** Fills in a form for Foundry's sheet, a macro or a duel's card. @param {Seat} seat @param {string} id @param {Prefill} wanted */
+export function prefill(seat, id, wanted) {
+  const {
+    args: named,
+    roll,
+    skills = [],
+    target,
+    targets = target ? [target] : [],
+    ...given
+  } = /** @type {CheckArgs & {args?: CheckArgs, roll?: string, skills?: string[], target?: string}} */ (wanted);
+  const draft = draftOf(seat, id, seat.view.rolls[roll ?? ""]);
+  const asked = draftFrom(seat, id, { ...named, ...given });
+  const { weapons } = seat.view.sheets[id];
+  const readied = Object.keys(weapons).find((each) => weapons[each].readied);
+  const usualWeapon = asked.finishing ? (draft.weapon ?? readied) : asked.technique && draft.weapon;
+  Object.assign(draft, { ring: seat.view.characters[id].stance ?? draft.ring });
+  chooseTechnique(seat, id, draft, asked.technique);
+  Object.assign(draft, asked, {
+    ring: asked.ring ?? draft.ring,
+    skill: asked.technique || asked.weapon ? draft.skill : (asked.skill ?? draft.skill),
+    skills,
+    weapon: asked.weapon ?? usualWeapon ?? null,
+    grips: { ...draft.grips, ...asked.grips },
+    foes: targets.length ? [...targets] : draft.foes,
+    friends: targets.length ? [...targets] : null,
+    hasSeveralFoes: targets.length > 1,
+    followed: draft.followed,
+  });
 }

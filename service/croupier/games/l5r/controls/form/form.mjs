@@ -1,27 +1,31 @@
-// Building a check: of one's own accord, or in answer to the GM's call.
+// The form of a check: of one's own accord, or in answer to the GM's call.
 
-import { form, line } from "../../../../web/ui/actions.mjs";
+import { button, form, line } from "../../../../web/ui/actions.mjs";
+import { smallDie } from "../../../../web/ui/dice.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
-import { checkField, chip, detailed, group, numberField, reasonOf, selectField } from "../../../../web/ui/fields.mjs";
+import { checkField, chip, numberField, reasonOf, selectField } from "../../../../web/ui/fields.mjs";
+import { lazily } from "../../../../web/ui/lazy.mjs";
 import { forecast, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
 import { savedOf } from "../../../../web/ui/saved.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { afterRolling, argsOf, chooseItem, draftOf, isAimed } from "./draft.mjs";
-import { moreOptions, moreOptionsButton, targetChips } from "./options.mjs";
-import { actionName, ACTIONS, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } from "../names.mjs";
-import { outlook } from "./outlook.mjs";
-import { otherChoices, ringLabel, shortName } from "../pickers.mjs";
+import { ACTIONS } from "../constants.mjs";
+import { faceOf } from "../dice.mjs";
+import { actionName, optionsOf, ringName, RINGS } from "../names.mjs";
+import { ringLabel } from "../pickers.mjs";
 import { ringSymbol } from "../symbols.mjs";
+import { draftFrom, draftOf } from "./draft.mjs";
+import { choiceWords, outlook } from "./outlook.mjs";
+import { argsOf, consequenceOf, planOf } from "./plan.mjs";
+import { targetChips } from "./targets.mjs";
 import { traitChips } from "./traits.mjs";
+import { gripChips, skillChips, techniqueChips, weaponChips } from "./using.mjs";
 
-/** @import { Json, Move, RollContext } from "../../../../web/client/types.js" */
-/** @import { Draft } from "./draft.mjs" */
-/** @import { CheckForecast } from "./outlook.mjs" */
+/** @import { Move, RollContext } from "../../../../web/client/types.js" */
 /** @import { Character, Check, CheckArgs, Ring, Seat } from "../types.js" */
 /** @import { Sheet } from "../wire.js" */
-
-const MOST_SKILL_CHIPS = 8;
-const HARMED = ["destroyed", "damaged"];
+/** @import { Draft } from "./draft.mjs" */
+/** @import { CheckForecast } from "./outlook.mjs" */
+/** @import { Plan } from "./plan.mjs" */
 
 /** @param {Seat} seat @param {Character} character */
 export function isRolling(seat, { id }) {
@@ -30,99 +34,87 @@ export function isRolling(seat, { id }) {
 
 /** @param {Seat} seat @param {Character} character */
 export function checkForm(seat, { id }) {
-  return builder(seat, id, {}, null);
+  return formFor(seat, id, {}, null);
 }
 
 /** @param {Seat} seat @param {Check} call @param {Move} move */
 export function answerForm(seat, call, move) {
-  return builder(seat, call.character, fixedBy(call, move), call);
+  return formFor(seat, call.character, move.args, call);
 }
 
-/** The args that a call leaves no choice about. @param {Check} call @param {Move} move @returns {CheckArgs} */
-export function fixedBy({ action }, move) {
-  return { ...(action && { action }), ...move.args, tn: undefined };
-}
-
-/** Any character who is named can change the TN or the dice. @param {Seat} seat @param {string} _intent @param {Json} sent */
-export function previewInputs({ view }, _intent, sent) {
-  const {
-    character,
-    roll,
-    target,
-    assist = [],
-  } = /** @type {CheckArgs & {character?: string, roll?: string}} */ (sent);
-  const check = view.rolls[roll ?? ""];
-  const roller = character ?? check?.character;
-  const named = [roller, target ?? "", ...assist].map((id) => [standing(view.characters[id]), view.sheets[id]]);
-  return [view.table, check, view.characters[roller]?.points, view.uses[roller], named];
-}
-
-/** A character without the numbers that change with every blow, since only the conditions that they cause count. @param {Character | undefined} character */
-function standing(character) {
-  const { points, strife, fatigue, initiative, moves, barred, ...rest } = character ?? {};
-  return rest;
-}
-
-/** @param {Seat} seat @param {string} id @param {CheckArgs} fixed @param {Check | null} call */
-function builder(seat, id, fixed, call) {
+/** @param {Seat} seat @param {string} id @param {CheckArgs} fixed The args that a call leaves no choice about. @param {Check | null} call */
+function formFor(seat, id, fixed, call) {
   const key = call ? `answer:${call.id}` : `check:${id}`;
-  const sheet = seat.view.sheets[id];
+  const character = seat.view.characters[id];
   const draft = draftOf(seat, id, call);
+  const plan = planOf(seat, id, draft, fixed);
   const more = seat.draft(`more:${key}`, () => ({ isOpen: false }));
   const argsIn = (/** @type {RollContext} */ context) => ({
-    ...argsOf(seat, id, draft, call?.strike ? { secret: context.secret } : context),
-    ...(call?.strike && { target: undefined }),
+    ...argsOf(seat, id, draft, fixed, context),
     character: id,
-    ...fixed,
   });
   const args = argsIn({});
+  const lacksTarget = plan.vigilance && !args.targets;
   const [plain, seized] = [false, true].map((seize) =>
-    args.ring
+    args.ring && !lacksTarget
       ? /** @type {CheckForecast} */ (forecast(seat, `${key}:${seize}`, "check.roll", { ...args, seize }))
       : null,
   );
   const send = async () => {
     const reason = reasonOf(draft);
-    if (await sendRoll(seat, id, "check.roll", (context) => ({ ...argsIn(context), reason }))) afterRolling(draft);
+    if (await sendRoll(seat, id, "check.roll", (context) => ({ ...argsIn(context), reason }), draft))
+      more.isOpen = false;
   };
-  const shown = draft.seize ? seized : plain;
-  // A named roll is one click, so it never holds a spend.
-  const save =
-    call || shown?.cost ? undefined : { character: id, intent: "check.roll", args: { ...args, target: undefined } };
+  // A named roll is one click, so it holds no spend but its technique's own.
+  const isSavable = !call && !draft.seize && !draft.finishing && (!plain?.cost || plain.cost === plan.ability?.cost);
   // The GM may have a whole squad to roll for, so all but the ring is folded away.
-  const isBrief = Boolean(call) && seat.isGm;
-  const isArmed = Boolean(args.item && args.item in sheet.weapons);
-  const named = call ? [] : savedOf(seat, id, "check.roll").map((each) => each.args);
-  const showsTargets = Boolean(args.item) || [args, ...named].some(isAimed);
-  const choices = [
-    (!call || args.action === "attack" || more.isOpen) && !call?.strike && itemChips(seat, id, draft),
-    showsTargets && targetChips(seat, id, draft),
-    !fixed.skill && skillChips(sheet, draft, isArmed),
-    (!isBrief || more.isOpen) && traitChips(sheet, draft),
-  ];
+  const isBrief = Boolean(call) && seat.isGm && !more.isOpen;
+  const showsArms = !call || (!call.strike && (more.isOpen || ["attack", "scheme", "support"].includes(plan.action)));
 
   return form(
     call ? t("l5r.check.answer") : t("l5r.check.title"),
     send,
     h(
       "div.l5r-form",
-      { class: isBrief && "l5r-brief" },
-      fixed.ring ? fixedRing(sheet, fixed.ring) : ringTiles(sheet, draft),
-      choices,
+      null,
+      fixed.ring ? fixedRing(plan.sheet, fixed.ring) : ringTiles(plan.sheet, draft),
+      heldDice(character),
+      showsArms && [weaponChips(draft, plan), gripChips(draft, plan), techniqueChips(seat, id, draft, plan)],
+      (plan.side || (!call && hasAimedRoll(seat, id))) && targetChips(seat, id, draft, plan),
+      !fixed.skill && skillChips(draft, plan),
+      !isBrief && traitChips(plan.sheet, draft),
       line(
-        !fixed.action && selectField(t("l5r.check.action"), draft, "action", optionsOf(ACTIONS, actionName)),
-        !call && tnField(seat, draft),
-        args.action === "initiative" && checkField(t("l5r.check.surprised"), draft, "surprised"),
-        moreOptionsButton(args, more),
+        !fixed.action &&
+          selectField(t("l5r.check.action"), draft, "action", optionsOf(ACTIONS, actionName), { value: plan.action }),
+        !call && tnField(seat, draft, plan),
+        plan.action === "initiative" && checkField(t("l5r.check.surprised"), draft, "surprised"),
+        squadChip(character, draft, plain),
+        button(t("more_options"), () => (more.isOpen = !more.isOpen), {
+          class: "cr-quiet",
+          "aria-expanded": more.isOpen,
+        }),
       ),
-      more.isOpen && moreOptions(seat, id, draft, { args, isCalled: Boolean(call), showsTargets }),
+      more.isOpen &&
+        lazily(
+          seat,
+          "l5r-options",
+          () => import("./options.mjs"),
+          ({ moreOptions }) => moreOptions(seat, id, draft, plan, Boolean(call)),
+        ),
     ),
-    rollButton(seat, draft, t("roll.roll"), shown, {
-      save,
-      above: outlook(draft, plain, seat.view.characters[id].max_points === 0 ? null : seized, {
-        lacksTarget: isArmed && args.action === "attack" && !args.target && seat.view.table.settings.apply_harm,
-      }),
+    rollButton(seat, draft, consequenceOf(seat, plan, args) ?? t("roll.roll"), draft.seize ? seized : plain, {
+      save: isSavable ? { character: id, intent: "check.roll", args: { ...args, targets: undefined } } : undefined,
+      above: plain
+        ? outlook(draft, plain, character.max_points === 0 ? null : seized, choiceWords(plan, args))
+        : h("p.l5r-outlook.cr-muted", null, args.ring ? t("l5r.check.needs_target") : t("l5r.odds.choose_ring")),
     }),
+  );
+}
+
+/** A named roll takes the form's target, so the form must offer one. @param {Seat} seat @param {string} id */
+function hasAimedRoll(seat, id) {
+  return savedOf(seat, id, "check.roll").some(
+    ({ args }) => planOf(seat, id, draftFrom(seat, id, args)).side === "foes",
   );
 }
 
@@ -140,58 +132,30 @@ function ringTiles({ rings }, draft) {
 
 /** @param {Sheet} sheet @param {Ring} ring */
 function fixedRing({ rings }, ring) {
-  return h(
-    "p.l5r-figure",
-    null,
-    ringSymbol(ring),
-    t("l5r.check.fixed_ring", { ring: ringName(ring), value: rings[ring] }),
-  );
+  const words = t("l5r.check.fixed_ring", { ring: ringName(ring), value: rings[ring] });
+  return h("p.l5r-figure", null, ringSymbol(ring), words);
 }
 
-/** Weapons are chips, and techniques are in a list. @param {Seat} seat @param {string} id @param {Draft} draft */
-function itemChips(seat, id, draft) {
-  const { weapons, abilities } = seat.view.sheets[id];
-  const choose = (/** @type {string | undefined} */ item) => chooseItem(seat, id, draft, item);
-  const chips = Object.entries(weapons).map(([item, { name, qualities }]) => {
-    const harm = HARMED.find((quality) => qualities.includes(quality));
-    const label = harm ? detailed(shortName(name), term(harm)) : shortName(name);
-    return chip(label, item === draft.item, () => choose(item === draft.item ? undefined : item), { key: item });
-  });
-  const techniques = optionsOf(Object.keys(abilities), (item) => abilities[item].name);
+/** @param {Character} character */
+function heldDice({ channel }) {
+  if (!channel) return null;
+  const dice = channel.dice.map(({ kind, face }) => smallDie(faceOf(kind, face)));
+  const words = t("l5r.channel.held", { ring: ringName(channel.ring) });
+  return h("p.l5r-held", { role: "group", "aria-label": t("l5r.channel.dice") }, dice, h("span", null, words));
+}
+
+/** @param {Character} character @param {Draft} draft @param {CheckForecast | null} preview */
+function squadChip({ kind }, draft, preview) {
+  const count = preview?.squad ?? 0;
   return (
-    chips.length + techniques.length > 0 &&
-    group(t("l5r.check.using"), chips, otherChoices(t("l5r.check.technique"), techniques, draft.item, choose))
+    (draft.squad || (kind === "minion" && count > 0)) &&
+    chip(t("l5r.check.squad", { count }), draft.squad, () => (draft.squad = !draft.squad))
   );
 }
 
-/**
- * The best skills are chips, and the rest are in a list. A weapon has chosen its skill, so then only that is a chip.
- * @param {Sheet} sheet @param {Draft} draft @param {boolean} isArmed
- */
-function skillChips({ skills }, draft, isArmed) {
-  const ranked = Object.keys(skills).filter((id) => skills[id] > 0);
-  const best = ranked.sort((one, other) => skills[other] - skills[one]).slice(0, MOST_SKILL_CHIPS);
-  const shown = draft.skills.length ? draft.skills : isArmed && draft.skill ? [draft.skill] : best;
-  const all = draft.skills.length ? [] : [...SKILLS, ...ranked];
-  const others = skillOptions([...all, draft.skill ?? []].flat().filter((id) => !shown.includes(id)));
-  const choose = (/** @type {string | undefined} */ id) => (draft.skill = id === draft.skill ? undefined : id);
-  return group(
-    t("l5r.check.skill"),
-    skillOptions(shown).map(([id, name]) =>
-      chip(detailed(name, skills[id] ?? 0), id === draft.skill, () => choose(id), { key: id }),
-    ),
-    otherChoices(
-      t("l5r.check.other_skill"),
-      others.map(([id, name]) => [id, skills[id] ? `${name} ${skills[id]}` : name]),
-      draft.skill,
-      choose,
-    ),
-  );
-}
-
-/** @param {Seat} seat @param {Draft} draft */
-function tnField(seat, draft) {
-  const usual = draft.action === "initiative" ? "" : (seat.view.table.default_tn ?? "?");
-  const props = draft.vigilance ? { value: "", placeholder: "?", disabled: true } : { placeholder: usual };
-  return numberField(t("l5r.tn.label"), draft, "tn", { min: 1, ...props });
+/** @param {Seat} seat @param {Draft} draft @param {Plan} plan */
+function tnField(seat, draft, { action, usualTn, vigilance }) {
+  const usual = usualTn ?? (action === "initiative" ? "" : (seat.view.table.default_tn ?? "?"));
+  const props = vigilance ? { value: "", placeholder: "?", disabled: true } : { placeholder: usual };
+  return numberField(t("l5r.tn.label"), draft, "tn", { min: seat.isGm ? 0 : 1, ...props });
 }

@@ -4,22 +4,50 @@ import { h } from "../../../../web/ui/dom.mjs";
 import { chip } from "../../../../web/ui/fields.mjs";
 import { price } from "../../../../web/ui/points.mjs";
 import { percent, t, worded } from "../../../../web/ui/text.mjs";
-import { modifierBadges, tnWords } from "../modifiers.mjs";
+import { extraWords, helpWords, modifierBadges, tnWords } from "../modifiers.mjs";
+import { term } from "../names.mjs";
 
 /** @import { Forecast } from "../../../../web/ui/rolling.mjs" */
+/** @import { Badges } from "../../../../web/ui/games.js" */
+/** @import { CheckArgs } from "../types.js" */
 /** @import { CheckPreview } from "../wire.js" */
+/** @import { Plan } from "./plan.mjs" */
 /** @typedef {Forecast<{success: Record<number, number>}, CheckPreview>} CheckForecast */
+
+/** The options of a roll, in words. The form may have folded them away, or scrolled past them. @param {Plan} plan @param {CheckArgs} args */
+export function optionWords({ sheet }, args) {
+  const { grip, tn, traits = [], exploit = [], extra } = args;
+  return [
+    grip && term(grip),
+    tn === "vigilance" && t("l5r.check.against_vigilance"),
+    args.squad && t("l5r.check.with_squad"),
+    helpWords(args),
+    ...extraWords(extra),
+    ...traits.map(({ trait, turn }) => {
+      const { name } = sheet.traits[trait];
+      return turn ? t("l5r.traits.turning", { name }) : name;
+    }),
+    exploit.length > 0 && t("l5r.traits.exploiting"),
+    args.secret && t("roll.secret"),
+  ];
+}
+
+/** All that changes a roll's cost, secrecy or harm, to stand beside Roll. @param {Plan} plan @param {CheckArgs} args */
+export function choiceWords(plan, args) {
+  return [plan.ability?.name, plan.weapon?.name, ...optionWords(plan, args)];
+}
 
 /**
  * @param {{seize: boolean}} draft
- * @param {CheckForecast | null} plain Null until a ring is chosen.
+ * @param {CheckForecast} plain
  * @param {CheckForecast | null} seized Null for one who never has a point.
- * @param {{lacksTarget: boolean}} form
+ * @param {Badges} choices
  */
-export function outlook(draft, plain, seized, { lacksTarget }) {
-  if (!plain) return h("p.l5r-outlook.cr-muted", null, t("l5r.odds.choose_ring"));
+export function outlook(draft, plain, seized, choices) {
   const { tn, modifiers = [], no_hit: noHit, final_tns: finalTns = [] } = plain;
-  const [without, withPoint] = [plain, seized].map((each) => (tn ? each?.odds?.success[tn] : undefined));
+  const [without, withPoint] = [plain, seized].map((each) =>
+    typeof tn === "number" ? each?.odds?.success[tn] : undefined,
+  );
   const chance = draft.seize ? withPoint : without;
   const shown = (draft.seize ? seized : plain)?.odds;
   const isDiceless = plain.dice?.length === 0;
@@ -33,11 +61,11 @@ export function outlook(draft, plain, seized, { lacksTarget }) {
       chance !== undefined && [h("b", null, percent(chance)), " "],
       h("span", null, isDiceless ? t("l5r.odds.no_dice") : tn !== undefined && tnWords({ tn, concealed: false })),
       modifierBadges(modifiers),
+      choices.map((text) => text && h("span.cr-badge", null, text)),
     ),
     (draft.seize || (seized && !isDiceless)) &&
       seizeChip(draft, withPoint, plain.refusal ? undefined : seized?.refusal),
-    !tn && shown && oddsByTn(shown.success, finalTns),
-    lacksTarget && h("p.l5r-whole-line.cr-muted", null, t("l5r.odds.choose_target")),
+    tn === null && shown && oddsByTn(shown.success, finalTns),
     noHit && h("p.l5r-whole-line.cr-muted", null, worded(noHit)),
   );
 }

@@ -1,74 +1,71 @@
 // Rolling a check in one click: Again, and named rolls.
 
 import { t } from "../../../../web/ui/text.mjs";
-import { draftOf, hasItem, isAimed, isStanding } from "./draft.mjs";
+import { signed } from "../modifiers.mjs";
 import { actionName, ringName, skillName } from "../names.mjs";
-import { areOpposed, othersThan } from "../pickers.mjs";
+import { areOpposed, isStanding, othersThan } from "../pickers.mjs";
+import { abilityOf, weaponOf } from "../techniques/rows.mjs";
+import { draftFrom, draftOf } from "./draft.mjs";
+import { optionWords } from "./outlook.mjs";
+import { argsOf, consequenceOf, planOf } from "./plan.mjs";
 
 /** @import { Json, Repeatable, RollContext } from "../../../../web/client/types.js" */
 /** @import { CheckArgs, Seat } from "../types.js" */
 
-/** What Again keeps: nothing that spends or claims a point. @param {Json} sent */
+/** What Again keeps: what was attempted, and none of that one roll's options. @param {Json} sent */
 export function repeatable(sent) {
-  const { seize: _seize, exploit: _exploit, traits = [], ...args } = /** @type {CheckArgs} */ (sent);
-  if (args.action === "initiative") return null;
-  return { ...args, traits: traits.map(({ trait }) => ({ trait, turn: false })) };
+  const { ring, skill, action, item, grip, technique, tn, finishing } = /** @type {CheckArgs} */ (sent);
+  if (action === "initiative" || finishing) return null;
+  return { ring, skill, action, item, grip, technique, tn: tn === "vigilance" ? tn : undefined };
+}
+
+/** The roll's own choices, with the targets and the Seize that the form has now. @param {Seat} seat @param {string} id @param {Repeatable} roll */
+function draftFor(seat, id, { args }) {
+  const { foes, friends, hasSeveralFoes, seize } = draftOf(seat, id);
+  const own = draftFrom(seat, id, args);
+  return { ...own, foes, friends, hasSeveralFoes, seize: seize || own.seize };
 }
 
 /** @param {Seat} seat @param {string} id @param {Repeatable} roll @param {RollContext} context @returns {CheckArgs | null} */
 export function repeatArgs(seat, id, roll, context) {
-  const args = /** @type {CheckArgs} */ (roll.args);
-  const { characters, sheets } = seat.view;
-  const target = targetOf(seat, id, args, context);
-  if (lacksItem(seat, id, args) || (!target && needsTarget(seat, id, roll))) return null;
-  return {
-    ...args,
-    target,
-    assist: args.assist?.filter((each) => each in characters),
-    traits: args.traits?.filter(({ trait }) => trait in sheets[id].traits),
-    secret: args.secret || Boolean(context.secret),
-  };
+  const draft = draftFor(seat, id, roll);
+  const args = argsOf(seat, id, draft, {}, context);
+  const { effect, vigilance } = planOf(seat, id, draft);
+  const lacksTarget = !args.targets && (vigilance || (effect === "damage" && hasOpponent(seat, id)));
+  return lacksTarget || isOutdated(seat, id, roll.args) ? null : args;
 }
 
 /** @param {Seat} seat @param {string} id @param {Repeatable} roll */
 export function whyNoRepeat(seat, id, { args }) {
-  return lacksItem(seat, id, args) ? t("saved.outdated") : t("l5r.check.needs_target");
+  return isOutdated(seat, id, args) ? t("saved.outdated") : t("l5r.check.needs_target");
 }
 
-/** @param {Seat} seat @param {string} id @param {CheckArgs} args */
-function lacksItem(seat, id, { item }) {
-  return Boolean(item) && !hasItem(seat, id, item);
+/** Whether its weapon or technique has left the sheet. @param {Seat} seat @param {string} id @param {CheckArgs} args */
+function isOutdated(seat, id, { item, technique }) {
+  const sheet = seat.view.sheets[id];
+  return [item, technique].some((each) => each && !weaponOf(sheet, each) && !abilityOf(sheet, each));
 }
 
-/**
- * Foundry's target or the form's, and otherwise the roll's own. One who has fallen is attacked again only by choice.
- * @param {Seat} seat @param {string} id @param {CheckArgs} args @param {RollContext} context
- */
-function targetOf(seat, id, args, context) {
-  const chosen = isAimed(args) ? (context.target ?? seat.target ?? draftOf(seat, id, null).target) : undefined;
-  const own = isStanding(seat, args.target) ? args.target : undefined;
-  return [chosen, own].find((each) => each && each !== id && each in seat.view.characters);
+/** @param {Seat} seat @param {string} id */
+function hasOpponent(seat, id) {
+  return othersThan(seat, id).some((each) => isStanding(seat, each.id) && areOpposed(each, seat.view.characters[id]));
 }
 
-/**
- * A named attack is saved without its target, so it needs one whenever there is an opponent to choose.
- * @param {Seat} seat @param {string} id @param {Repeatable} roll
- */
-function needsTarget(seat, id, roll) {
-  const { target, action } = /** @type {CheckArgs} */ (roll.args);
-  const hasOpponent = othersThan(seat, id).some(
-    (each) => isStanding(seat, each.id) && areOpposed(each, seat.view.characters[id]),
-  );
-  return Boolean(target) || ("name" in roll && action === "attack" && hasOpponent);
-}
-
-/** @param {Seat} seat @param {string} id @param {Repeatable} roll */
+/** All that it will do, such as "Katana (Fire) · Attack the toll keeper · Seize the Moment". @param {Seat} seat @param {string} id @param {Repeatable} roll */
 export function describeRoll(seat, id, roll) {
-  const args = repeatArgs(seat, id, roll, {}) ?? { .../** @type {CheckArgs} */ (roll.args), target: undefined };
-  const { ring = "", skill, item = "", action = "other", target } = args;
-  const { weapons, abilities } = seat.view.sheets[id];
-  const what =
-    (weapons[item] ?? abilities[item])?.name ?? (skill ? skillName(skill) : action !== "other" && actionName(action));
-  const check = what ? t("l5r.labels.skill_and_ring", { skill: what, ring: ringName(ring) }) : ringName(ring);
-  return target ? t("l5r.check.aimed", { check, target: seat.nameOf(target) }) : check;
+  const draft = draftFor(seat, id, roll);
+  const [plan, args] = [planOf(seat, id, draft), argsOf(seat, id, draft)];
+  const { ability, weapon, skill, action, usualTn } = plan;
+  const what = (ability ?? weapon)?.name ?? (skill ? skillName(skill) : action !== "other" && actionName(action));
+  const ring = ringName(args.ring ?? "");
+  const parts = [
+    what ? t("l5r.labels.skill_and_ring", { skill: what, ring }) : ring,
+    ability && weapon?.name,
+    consequenceOf(seat, plan, args),
+    typeof args.tn === "number" && args.tn !== usualTn && t("l5r.tn.is", { tn: args.tn }),
+    args.extra?.tn && t("l5r.extra.tn.is", { amount: signed(args.extra.tn) }),
+    ...optionWords(plan, args),
+    args.seize && t("l5r.odds.seize"),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -6,6 +6,7 @@ import { chip, detailed, group, reasonOf, toggle } from "../../../../web/ui/fiel
 import { priced } from "../../../../web/ui/points.mjs";
 import { forecast, rollButton } from "../../../../web/ui/rolling.mjs";
 import { t } from "../../../../web/ui/text.mjs";
+import { ADVANTAGES } from "../constants.mjs";
 import { term } from "../names.mjs";
 import { shortName } from "../pickers.mjs";
 
@@ -13,7 +14,6 @@ import { shortName } from "../pickers.mjs";
 /** @import { Sheet, TraitView } from "../wire.js" */
 /** @typedef {{traits: string[], turned: string[], exploit: string[]}} Choices */
 
-const ADVANTAGES = ["distinction", "passion"];
 const MOST_EXPLOITS = 3; // Of one kind, in the form: a second only ever cancels a disadvantage.
 
 /** @returns {Choices} */
@@ -41,7 +41,7 @@ export function traitChips(sheet, draft, applied = []) {
       toggle(draft.turned, id);
       if (earlier) toggle(draft.traits, id);
     };
-    const isAdvantage = ADVANTAGES.includes(kind);
+    const isAdvantage = ADVANTAGES.some((each) => each === kind);
     const turnLabel = isAdvantage
       ? detailed(t("l5r.traits.invert"), t("l5r.traits.invert_gain"))
       : priced(t("l5r.traits.turn"), 1);

@@ -4,22 +4,20 @@ import { action, formTool, line, submit } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import {
   checkField,
-  chip,
   choiceField,
-  group,
   inOrder,
   isInScene,
   numberField,
   selectField,
   textField,
-  toggle,
 } from "../../../../web/ui/fields.mjs";
 import { sendRoll } from "../../../../web/ui/rolling.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { argsOf, draftOf } from "../form/draft.mjs";
-import { fixedBy } from "../form/form.mjs";
+import { draftOf } from "../form/draft.mjs";
+import { argsOf } from "../form/plan.mjs";
 import { optionsOf, ringName, RINGS, skillName, skillOptions } from "../names.mjs";
-import { isDown, shortName } from "../pickers.mjs";
+import { isDown } from "../pickers.mjs";
+import { whoChips } from "./who.mjs";
 
 /** @import { Character, Check, Seat } from "../types.js" */
 /** @import { KeepMove } from "../wire.js" */
@@ -30,7 +28,7 @@ const INITIATIVE_SKILLS = ["tactics", "meditation", "sentiment", "command"];
 /** @param {{tn: number | null, concealed: boolean}} draft */
 export function tnFields(draft) {
   return [
-    numberField(t("l5r.tn.label"), draft, "tn", { min: 1, required: true }),
+    numberField(t("l5r.tn.label"), draft, "tn", { required: true }),
     checkField(t("l5r.tn.conceal"), draft, "concealed"),
   ];
 }
@@ -45,17 +43,6 @@ function called(seat, picked, usual) {
   return (picked.length ? present(seat).filter(({ id }) => picked.includes(id)) : usual).map(({ id }) => id);
 }
 
-/** @param {Seat} seat @param {string[]} picked Changed in place. @param {string} all The label for picking nobody by name. */
-function whoChips(seat, picked, all) {
-  return group(
-    t("l5r.call.who"),
-    chip(all, !picked.length, () => picked.splice(0), { key: "" }),
-    present(seat).map(({ id, name }) =>
-      chip(shortName(name), picked.includes(id), () => toggle(picked, id), { key: id }),
-    ),
-  );
-}
-
 /** @param {Seat} seat */
 export function callTool(seat) {
   const { default_tn: tn, default_concealed: concealed } = seat.view.table;
@@ -65,21 +52,33 @@ export function callTool(seat) {
     // A form that was opened under another default would give a concealed TN away.
     key: `call:${tn}:${concealed}`,
     label: t("l5r.call.title"),
-    blank: () => ({ who: /** @type {string[]} */ ([]), tn, concealed, ring: null, skill: null, purpose: "" }),
+    blank: () => ({
+      who: /** @type {string[]} */ ([]),
+      tn,
+      concealed,
+      ring: null,
+      skill: null,
+      purpose: "",
+      contest: false,
+    }),
     fields: (draft) => [
-      whoChips(seat, draft.who, t("l5r.call.party")),
+      whoChips(seat, t("l5r.call.who"), draft.who, present(seat), t("l5r.call.party")),
       line(
         selectField(t("l5r.check.skill"), draft, "skill", [[null, any], ...skillOptions()]),
         selectField(t("l5r.check.ring"), draft, "ring", [[null, any], ...optionsOf(RINGS, ringName)]),
         tnFields(draft),
+        called(seat, draft.who, party).length > 1 && checkField(t("l5r.call.is_contest"), draft, "contest"),
       ),
       line(
         textField(t("l5r.call.purpose"), draft, "purpose", { maxlength: seat.connection.limits?.reason_length }),
         submit(seat, t("l5r.call.button"), { disabled: !called(seat, draft.who, party).length }),
       ),
     ],
-    send: ({ who, purpose, ...args }) =>
-      seat.send("check.call", { characters: called(seat, who, party), ...args, purpose: purpose.trim() || undefined }),
+    send({ who, purpose, contest, ...args }) {
+      const characters = called(seat, who, party);
+      const more = { contest: contest && characters.length > 1, purpose: purpose.trim() || undefined };
+      return seat.send("check.call", { ...args, ...more, characters, tn: Number(args.tn) });
+    },
   });
 }
 
@@ -93,7 +92,7 @@ export function initiativeTool(seat) {
     hint: conflict ? undefined : t("l5r.call.starts_conflict"),
     blank: () => ({ who: /** @type {string[]} */ ([]), skill: INITIATIVE_SKILLS[0] }),
     fields: (draft) => [
-      whoChips(seat, draft.who, t("l5r.call.everyone")),
+      whoChips(seat, t("l5r.call.who"), draft.who, present(seat), t("l5r.call.everyone")),
       line(
         choiceField(t("l5r.check.skill"), draft, "skill", optionsOf(INITIATIVE_SKILLS, skillName)),
         submit(seat, t("l5r.call.button"), { disabled: !called(seat, draft.who, everyone).length }),
@@ -133,7 +132,7 @@ async function rollAndKeep(seat, roll) {
   const { rings } = seat.view.sheets[call.character];
   const draft = draftOf(seat, call.character, call);
   draft.ring ??= RINGS.reduce((best, ring) => (rings[ring] > rings[best] ? ring : best));
-  const args = { ...argsOf(seat, call.character, draft), ...fixedBy(call, answer) };
+  const args = argsOf(seat, call.character, draft, answer.args);
   if (
     !(await sendRoll(seat, call.character, answer.name, ({ secret }) => ({ ...args, secret: args.secret || secret })))
   )

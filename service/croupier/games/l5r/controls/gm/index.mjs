@@ -1,9 +1,9 @@
 // The controls that only a GM loads.
 
-import { formTool, line, submit } from "../../../../web/ui/actions.mjs";
+import { formTool, line, rarely, submit } from "../../../../web/ui/actions.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { callTool, initiativeTool, rollAllButton, tnFields } from "./calls.mjs";
-import { harmTool, strikeTool } from "./harm.mjs";
+import { harmTool, healTool, strikeTool } from "./harm.mjs";
 import { groupBody } from "../card/group.mjs";
 import { settings } from "./settings.mjs";
 
@@ -11,9 +11,18 @@ import { settings } from "./settings.mjs";
 
 /** @type {Controls} */
 export const controls = {
-  gmTools: (seat) => [callTool(seat), initiativeTool(seat), harmTool(seat), strikeTool(seat), defaultTnTool(seat)],
+  gmTools: (seat) => [
+    callTool(seat),
+    initiativeTool(seat),
+    harmTool(seat),
+    ...rarely([healTool(seat), strikeTool(seat), defaultTnTool(seat)]),
+  ],
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
-  overrideTools: (seat, { id }) => [harmTool(seat, id), strikeTool(seat, id)],
+  overrideTools: (seat, { id }) => [
+    harmTool(seat, { characters: [id] }),
+    healTool(seat, { characters: [id] }),
+    strikeTool(seat, id),
+  ],
   settings,
 };
 
@@ -26,6 +35,6 @@ function defaultTnTool(seat) {
     hint: t("l5r.default_tn.hint"),
     blank: () => ({ tn, concealed }),
     fields: (draft) => line(tnFields(draft), submit(seat, t("set"))),
-    send: (draft) => seat.send("check.default_tn", { ...draft }),
+    send: (draft) => seat.send("check.default_tn", { ...draft, tn: Number(draft.tn) }),
   });
 }
