@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.clicks import at_most
-from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll
+from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll, roll_button
 from tests.browser.play.l5r.tables import (
     BLANK,
     GORO,
@@ -56,11 +56,11 @@ def strike_against_air_stance_and_buy_a_critical(gm, ana, look):
     press(check, "Katana")
     expect(check.get_by_label("Action")).to_have_value("attack")
     expect(button(check, "Melee")).to_have_attribute("aria-pressed", "true")
-    expect(check.get_by_label("TN", exact=True)).to_have_value("2")
+    expect(odds(check)).to_contain_text("TN 2")
     press(check, GORO)
     expect(odds(check)).to_contain_text("TN 3")
     expect(odds(check)).to_contain_text("Air stance +1")
-    expect(button(check, "Roll")).to_be_in_viewport(ratio=1)
+    expect(roll_button(check)).to_be_in_viewport(ratio=1)
     look(ana)
     roll(ana, check, ST, BLANK, BLANK, SKILL_BOTH, SKILL_BOTH)
     keep(ana)
@@ -98,7 +98,7 @@ def strike_back_wounded(gm, ana, look):
     press(check, "Katana Damaged", RYOKO)
     for words in ("TN 4", "Wound +1", "Damaged weapon +1"):
         expect(odds(check)).to_contain_text(words)
-    expect(button(check, "Roll")).to_be_in_viewport(ratio=1)
+    expect(roll_button(check)).to_be_in_viewport(ratio=1)
     look(gm)
     press(check, "Grandmother’s lacquered yari")
     expect(odds(check)).to_contain_text("TN 3")

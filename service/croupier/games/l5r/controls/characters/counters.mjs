@@ -20,7 +20,6 @@ export function counters(seat, character) {
     const label = t(`l5r.status.${counter}.change`);
     const value = button(gauge(character), toggle, {
       class: "l5r-counter",
-      "aria-label": label,
       title: label,
       "aria-expanded": isOpen,
     });
