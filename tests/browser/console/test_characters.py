@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.console.pages import Line, actor_file, choose_files, confirm, drop_files, go, marked, press, sign_in
@@ -48,7 +50,11 @@ def test_actors_are_imported_from_any_screen_after_a_list_of_what_changes(consol
     expect(page.get_by_text("Imported 2 characters.")).to_be_visible()
 
     choose_files(page, "Import from Foundry", {"a.json": actor_file(marked("Émi"), "e", "utf-8-sig", fire=5)})
-    expect(page.get_by_role("dialog")).to_contain_text("What changes: rings.")
+    change = page.get_by_role("dialog").get_by_role("row").filter(has_text="Fire").get_by_role("cell")
+    expect(change).to_have_text(["2", "5"])
+    table.gm.do("sheet.edit", character="e", sheet={"rings": samurai()["rings"]})
+    press(page.get_by_role("dialog"), "Import")
+    expect(change).to_have_text(["3", "5"])
     confirm(page, "Import")
     assert character_named(table, marked("Émi"))[1]["rings"]["fire"] == 5
 
@@ -57,6 +63,13 @@ def test_actors_are_imported_from_any_screen_after_a_list_of_what_changes(consol
         page.get_by_label("starting values").set_checked(is_fresh)
         confirm(page, "Import")
         has(character_named(table, name)[0], points=points)
+
+    heard = len(table.ana.history())
+    bandit = json.loads(actor_file("Bandit", "bandit")) | {"type": "npc"}
+    choose_files(page, "Import from Foundry", {"a.json": json.dumps(bandit).encode()})
+    confirm(page, "Import")
+    expect(page.get_by_text("Prepared in secret")).to_be_visible()
+    assert len(table.ana.history()) == heard
 
     # One bad file stops the whole import, and every fault is named.
     files = {
@@ -118,10 +131,12 @@ def test_forms_send_only_what_changed_and_a_new_character_never_has_an_old_id(co
         confirm(page, "Remove")
     assert len(ids) == 2
 
-    free = go(page, "Settings").get_by_role("button", name="Make 1 technique free")
-    free.click()
-    expect(free).to_have_count(0)
-    has(character_named(table, "Aki")[1]["abilities"]["kata"], cost=0)
+    press(page, "Edit: Aki")
+    table.gm.do("character.remove", character="aki")
+    expect(page.get_by_role("alert")).to_contain_text("Aki is no longer at the table")
+    expect(page.get_by_role("button", name="New character")).to_be_visible()
+
+    go(page, "Settings")
     press(page.get_by_role("group", name="Players may roll real dice"), "Off")
     expect(go(page, "Ledger").locator(".entry").first).to_contain_text("physical dice to off")
 

@@ -112,7 +112,7 @@ def test_a_recap_charts_each_session_and_saves_as_markdown_until_it_is_trimmed(c
     offer = table.ana.do("points.request", character="aki", reason="a vow kept")["offer"]
     page = console(table.gm.token, "Recap")
     expect(page.get_by_role("img", name=f"The balance of {marked('Aki')}")).to_be_visible()
-    expect(page.get_by_text(f"No change for {marked('Bo')}")).to_be_visible()
+    expect(page.get_by_text(f"No change in points for {marked('Bo')}")).to_be_visible()
     table.gm.do("gm.answer", offer=offer, grant=True)
     expect(page.get_by_role("img", name="2, 0, 1")).to_be_visible()
     expect(page.get_by_role("article").filter(has_text="a vow kept")).to_contain_text(marked("a | b # leap"))
@@ -120,7 +120,7 @@ def test_a_recap_charts_each_session_and_saves_as_markdown_until_it_is_trimmed(c
     start = table.gm.do("session.start")["seq"]
     go(page, "Ledger")
     go(page, "Recap")
-    expect(page.get_by_text("Session 2: Void points")).to_be_visible()
+    expect(page.get_by_text("No story to tell yet")).to_be_visible()
     page.get_by_role("combobox", name="Session").select_option(label="Session 1")
     expect(page.get_by_text("a vow kept")).to_be_visible()
     name, data = download(page, "Save as Markdown")

@@ -27,6 +27,19 @@ def test_the_switch_overrules_the_browsers_language_and_is_remembered(new_page, 
     expect(page.get_by_role("link", name="Otro")).to_be_visible()
 
 
+def test_switching_language_keeps_a_form_and_a_link_that_is_shown_once(console, service, table):
+    host, gm = console(service.host_key), console(table.gm.token, "Characters")
+    host.get_by_role("button", name="New GM link").first.click()
+    link = host.get_by_role("textbox", name="GM link").input_value()
+    gm.get_by_role("button", name="New character").click()
+    gm.get_by_role("textbox", name="Name", exact=True).fill("Half a name")
+    for page, kept in ((host, link), (gm, "Half a name")):
+        page.get_by_role("banner").get_by_role("combobox").select_option("fr")
+        expect(page.get_by_role("banner")).not_to_contain_text("Switch table")
+        expect(page.get_by_role("main").get_by_role("textbox").first).to_have_value(kept)
+    expect(gm.get_by_role("heading", level=1)).to_have_text("Nouveau personnage")
+
+
 def test_an_upgrade_reloads_an_open_page_unless_something_was_typed(new_page, service, table):
     def come_back_upgraded(page, sockets):
         def upgraded(route):

@@ -54,3 +54,15 @@ def test_the_console_says_when_it_is_cut_off_and_comes_back_by_itself(new_page, 
             ana.do("points.spend", character="aki", reason=marked("meanwhile"))
         expect(entry(page, marked("meanwhile"))).to_be_visible()
         expect(page.get_by_text("Connected", exact=True)).to_be_visible()
+
+
+def test_a_user_of_safari_is_offered_their_own_link_which_signs_another_browser_in(new_page, service, table):
+    page = new_page(width=390)
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})")
+    page.goto(f"{service.url}/#token={table.ana.token}")
+    press(page.get_by_role("main"), "Your link")
+    expect(page.get_by_role("dialog")).to_contain_text("seven days")
+    link = page.get_by_role("textbox", name="Your own link").input_value()
+    expect(new_page(link).get_by_role("banner")).to_contain_text("Ana")
+    page.reload()
+    expect(page.get_by_role("button", name="Your link")).to_have_count(1)

@@ -157,6 +157,10 @@ def test_a_new_tables_checklist_ticks_itself_off(console, service):
     with Seat(service, token) as gm:
         gm.do("character.put", id="aki", name="Aki", kind="pc", sheet=samurai())
         expect(done).to_contain_text(["Add characters"])
+        gm.do("invite.create", user="sam", name="Sam", role="spectator")
+        call = gm.do("check.call", character="aki", tn=2)["roll"]
+        expect(page.locator(f"[data-roll={call}]")).to_be_visible()
+        expect(done).to_have_count(1)
         gm.do("invite.create", user="ana", name="Ana", role="player")
         expect(done).to_have_count(2)
         gm.do("check.roll", character="aki", ring="air")

@@ -33,7 +33,7 @@ def test_an_aspect_a_complication_and_an_ignored_interference(border, sit, check
         roll_by_hand(page)
 
     use_tool(ana, "Create an aspect", {"Name of the aspect": MARKUP}, "Create")
-    press(form(ana, "Test"), "Bun", "Clear", "Team", "Asteroid", MARKUP, "Roll")
+    press(form(ana, "Test"), "Bun", "Clear", "Team", "Asteroid", MARKUP, "Attack Bun")
     enter(ana, 7, 5, 2)
 
     anas, bens, cys = (card(page, "Aya against Bun") for page in (ana, ben, cy))
@@ -125,12 +125,13 @@ def test_the_gm_changes_both_sides_dice_at_once_while_play_goes_on(border, sit, 
     press(test, "Change dice")
     change = form(test, "Change dice")
     aya, bun = (change.get_by_role("group", name=name, exact=True) for name in ("Aya", "Bun"))
-    fill(aya, {"Team": ["Set to 10"], "Gunner": ["Set to 7"]})
+    for side, die, choice in ((aya, 0, "Set to 10"), (aya, 2, "Set to 7"), (bun, 0, "Set to 9"), (bun, 1, "Remove")):
+        side.get_by_role("group", name="Dice to change").get_by_role("button", name="showing").nth(die).click()
+        press(side, choice)
     press(aya, "Add a d12")
-    fill(bun, {"Team": ["Set to 9"], "Skill": ["Remove"]})
     expect(change.get_by_label("Take back what the corrected 1 earned")).to_be_checked()
     border.ben.do("plot.complication", roll=roll, character="bun", side=0, die=0)
-    expect(aya.get_by_label("Team")).to_have_count(0)
+    expect(aya.get_by_role("button", name="showing")).to_have_count(2)
     fill(change, {"Reason": MARKUP})
     check_accessibility(gm)
     expect(pips(card(gm, "Aya"))).to_have_accessible_name("4 plot points")
@@ -149,8 +150,8 @@ def test_a_test_says_whom_it_awaits_and_ends_when_a_last_point_goes_elsewhere(bo
     test = card(ana, "Aya against Foe")
     expect(test).to_contain_text("Waiting for the GM (for Foe) to react.")
     border.gm.do("test.react", roll=roll, traits=POOL, faces=[4, 3])
-    expect(test).to_contain_text("Waiting for the GM (for Foe) to spend or pass.")
-    border.gm.do("test.pass", roll=roll, character="foe")
+    expect(button(test, "Pass")).to_be_visible()
+    expect(test).not_to_contain_text("Waiting for")
     use_tool(ana, "Spend on something else", {"Points": 3}, "Spend")
     expect(test.locator(".wt-outcome")).to_contain_text("Aya wins by 4")
 
@@ -185,3 +186,11 @@ def test_the_gm_sets_the_scene_and_its_rules_and_is_warned_at_its_end(border, si
     assert take_intents(gm) == [("settings.set", {"ones_count": False, "ones_feed_trouble": True})]
     button(gm, "Add a d4").evaluate("async (add) => { for (const _ of [1, 2, 3]) await add.click(); }")
     assert take_intents(gm)[-1] == ("settings.set", {"trouble_start": [4, 4, 4, 8, 8]})
+
+    press(gm, "Role")
+    gm.get_by_label("A category of your own").fill("Gear")
+    gm.keyboard.press("Enter")
+    for mode, has_gear in (("Trigger On!", "true"), ("Border Agent", "false"), ("Trigger On!", "true")):
+        press(gm, mode)
+        expect(button(gm, mode)).to_have_attribute("aria-pressed", "true")
+        expect(button(gm, "Gear")).to_have_attribute("aria-pressed", has_gear)
