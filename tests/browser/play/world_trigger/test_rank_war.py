@@ -92,8 +92,7 @@ def test_one_off_choices_last_one_roll_and_a_target_one_scene(war, sit):
     def rolled(scope, name):
         press(scope, name)
         expect(test).to_have_count(0)
-        [roll] = [each for each in war.gm.view["rolls"].values() if each["open"]]
-        war.gm.do("gm.discard", roll=roll["id"])
+        war.gm.do("gm.discard", roll=war.gm.history()[-1]["roll"])
         expect(test).to_be_visible()
         return take_intents(ana)[-1][1]
 
@@ -202,5 +201,8 @@ def test_an_agent_loses_an_arm_and_bails_out_and_a_squad_scores(war, sit, check_
         press(ana, "Bail out")
         press(card(gm, f"{MIO} bailed out. Who scores?"), "+1 to Hayashi Unit")
     expect(log(ana)).to_contain_text(f"{MIO} bails out.")
-    assert [(each["name"], each["value"]) for each in war.gm.view["tallies"].values()] == [("Hayashi Unit", 1)]
+    expect(log(ana)).to_contain_text("Hayashi Unit")
+    assert [(each["name"], each["value"]) for each in war.join(war.ana.token).view["tallies"].values()] == [
+        ("Hayashi Unit", 1)
+    ]
     assert layout_faults(ana) == []
