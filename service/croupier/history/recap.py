@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from croupier.engine.actions.action import Action, decode_action, events_for, iso_time
+from croupier.engine.actions.action import OPENING, Action, events_for, iso_time
 from croupier.engine.model.state import Character
 from croupier.engine.model.values import Json
 from croupier.engine.rules.endings import endings
 from croupier.engine.rules.game import game_of
 from croupier.engine.views.sight import Sight
 from croupier.history.departures import PastCharacters
-from croupier.history.log import OPENING, TimeSlice, action_at, actions_between, oldest_seq, pages, session_bounds
+from croupier.history.log import TimeSlice, action_at, actions_between, oldest_seq, pages, session_bounds
 from croupier.history.recap_views import BalancePoint, Ending, GivenReason, Recap, RecapRow
 from croupier.history.story import Story
+from croupier.migrations.actions import read_action
 from croupier.tables.live import LiveTable
 
 # Of the series and of the reasons: the most for one character, and for all of them together.
@@ -53,7 +54,7 @@ class _Account:
         if event["reason"]:
             self.reasons_given += 1
             if len(self.reasons) < _MOST_REASONS:
-                said = event["reason"], event["text"], event.get("key"), event.get("params")
+                said = event["reason"], event["text"], event["key"], event["params"]
                 self.reasons.append(GivenReason(action.seq, iso_time(action.at), cause, delta, *said))
 
     def row(self, character_id: str, most_points: int, most_reasons: int) -> RecapRow:
@@ -148,7 +149,7 @@ async def _read_actions(table: LiveTable, read: _Session, first: int, last: int)
     async for records in pages(table, first, last):
         actions, time_slice = [], TimeSlice()
         for record in records:
-            actions.append(decode_action(record))
+            actions.append(read_action(record))
             await time_slice.pause()
         undone = await table.store.undone([action.seq for action in actions if action.name != OPENING])
         for action in actions:
@@ -171,8 +172,8 @@ async def _last_balances(
     time_slice = TimeSlice()
     async for records in pages(table, 1, before - 1 if wanted else 0, backwards=True):
         for record in records:
-            for event in reversed(events_for(decode_action(record), sight)):
-                if event.get("character") in wanted and (event["type"] == "points" or event.get("key") == _JOINED):
+            for event in reversed(events_for(read_action(record), sight)):
+                if event.get("character") in wanted and (event["type"] == "points" or event["key"] == _JOINED):
                     found.append((wanted.pop(event["character"]), event.get("balance", 0)))
             if not wanted:
                 return found

@@ -17,8 +17,8 @@ class GivenReason(View, frozen=True):
     delta: int
     reason: str
     text: str
-    key: str | None = None
-    params: Json | None = None
+    key: str
+    params: Json
 
 
 class RecapRow(View, frozen=True):
@@ -43,8 +43,8 @@ class StoryLine(View, frozen=True):
     at: str
     type: str  # The event's.
     text: str
-    key: str | None = None
-    params: Json | None = None
+    key: str
+    params: Json
     reason: str | None = None
 
 

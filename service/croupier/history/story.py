@@ -44,7 +44,7 @@ class Story:
         if len(self._lines) >= MOST_LINES:
             self._left_out += event["type"] != "scene"
             return
-        words = event["text"], event.get("key"), event.get("params")
+        words = event["text"], event["key"], event["params"]
         self._lines.append((roll, StoryLine(action.seq, iso_time(action.at), event["type"], *words, reason)))
 
 

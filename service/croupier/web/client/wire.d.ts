@@ -67,8 +67,8 @@ export interface GivenReason {
   delta: number;
   reason: string;
   text: string;
-  key?: string;
-  params?: Record<string, unknown>;
+  key: string;
+  params: Record<string, unknown>;
 }
 
 export interface HistoryPage {
@@ -278,8 +278,8 @@ export interface StoryLine {
   at: string;
   type: string;
   text: string;
-  key?: string;
-  params?: Record<string, unknown>;
+  key: string;
+  params: Record<string, unknown>;
   reason?: string;
 }
 
