@@ -84,6 +84,7 @@ def test_a_samurai_is_read_with_all_its_quirks():
         "exhausted": False,
         **dict.fromkeys(("honor", "glory", "status"), 0),
         "demeanor": {},
+        "imported_checks": {"TechniqueWade007": {}},
         "imported": [
             *("TraitRiverBorn01", "TraitDebtsDread2", "WeaponFerryPole3", "WeaponPackedAwy4", "TechniqueWade007"),
             "armor",
@@ -132,7 +133,7 @@ def test_an_agent_is_read_with_all_its_quirks():
         "_131": ("Trion", "parameter", 6),
         "_141": ("Asteroid", "trigger", 8),
         "_141-2": ("Meteora", "trigger", 6),
-        "mums-radio": ("Mum’s radio", "signature-assets", 6),
+        "item-7": ("Mum’s radio", "signature-assets", 6),
     }
     assert synced("world-trigger", sample(AGENT), adopt=True).points("it") == 2
 
@@ -156,7 +157,7 @@ def test_the_gm_corrects_how_a_trait_set_is_matched():
         "side_effect",
     ]
     _, actor = read_actor(table.game, sample(AGENT), None, table.state.table)
-    assert actor.sheet["traits"]["mums-radio"]["category"] == "role"
+    assert actor.sheet["traits"]["item-7"]["category"] == "role"
 
 
 @pytest.mark.parametrize(
@@ -215,9 +216,9 @@ def test_each_value_that_an_import_overwrites_is_listed_from_and_to():
     table.gm.do("character.import", characters=read(sample(SAMURAI)))
     assert overwritten(table, sample(SAMURAI)) == {}
     who, sheet = next(iter(table.gm.view["sheets"].items()))
-    table.gm.do("sheet.edit", character=who, sheet={"skills": sheet["skills"] | {"melee": 4}})
+    table.gm.do("sheet.edit", character=who, sheet={"skills": sheet["skills"] | {"melee": 4, "games": 1}, "focus": 9})
     values = overwritten(table, sample(SAMURAI, "name", "Sōma"))
-    assert values == {"name": ("Sōma of the Heron’s Ferry", "Sōma"), "Melee": (4, 2)}
+    assert values == {"name": ("Sōma of the Heron’s Ferry", "Sōma"), "Melee": (4, 2), "Games": (1, 0), "focus": (9, 4)}
 
 
 def test_an_id_that_croupier_makes_does_not_come_from_the_name():

@@ -117,6 +117,17 @@ def test_what_an_owner_told_survives_even_when_the_item_is_added_again(table):
     assert sync(table, actor(items=[flame | {"_id": "new"}]))["abilities"] == {"new": told}
 
 
+def test_a_check_follows_foundry_except_in_what_was_told_here(table):
+    def synced(**system):
+        return sync(table, actor(items=[item("cut", "technique", **system)]))["abilities"]["cut"]
+
+    synced(skill="melee", difficulty=2)
+    table.gm.do("ability.tell", character="ren", ability="cut", tn=3)
+    assert picked(synced(skill="unarmed", difficulty=2), "skill", "tn") == ("unarmed", 3)
+    table.gm.do("ability.tell", character="ren", ability="cut", skill=None)
+    assert picked(synced(skill="unarmed", difficulty=4), "skill", "tn") == (None, 3)
+
+
 def test_an_item_with_no_id_keeps_its_number(table):
     sword, bow = (item(name, "weapon") | {"_id": None} for name in ("sword", "bow"))
     assert list(sync(table, actor(items=[sword]))["weapons"]) == ["item-1"]

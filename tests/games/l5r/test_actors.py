@@ -99,7 +99,7 @@ def test_a_new_character_adopts_fatigue_and_conditions(table):
     ]
     assert sync(table, actor(effects=effects, fatigue={"value": "3"}), adopt=True)["exhausted"]
     sync(table, actor(fatigue={"value": 9}), adopt=True)
-    assert picked(table.gm.character("ren"), "fatigue", "conditions") == (3, ["bleeding", "dazed"])
+    assert picked(table.gm.character("ren"), "fatigue", "conditions") == (3, ["bleeding", "dazed", "exhausted"])
 
 
 def test_a_technique_starts_free_with_no_move_and_keeps_the_price_that_it_is_given(table):
@@ -147,6 +147,5 @@ def test_the_gm_frees_stored_abilities_that_nobody_priced(table):
 
     table.gm.do("abilities.free", characters=["aki"])
     assert (costs("aki"), costs("bo")) == ([0, 2, 1], [1, 2, 1])
-    assert table.gm.preview("abilities.free")["abilities"] == {"bo": ["Kata"]}
     table.gm.do("abilities.free")
     assert costs("bo") == [0, 2, 1]

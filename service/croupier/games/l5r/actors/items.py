@@ -1,7 +1,7 @@
 """An actor's items, as a sheet's traits, weapons, abilities and armor."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec import to_builtins
 
@@ -9,7 +9,7 @@ from croupier.engine.model import limits
 from croupier.engine.model.values import Json, present
 from croupier.engine.rules.actors import Fields, item_identifier, slug
 from croupier.games.l5r.actors.grips import read_grips
-from croupier.games.l5r.actors.techniques import read_technique
+from croupier.games.l5r.actors.techniques import read_check, read_technique
 from croupier.games.l5r.sheet import Sheet, TraitKind, Weapon
 
 # Property names are translated, so only their ids can be trusted.
@@ -33,19 +33,25 @@ def read_items(actor: Fields, ranks: Mapping[str, int], known: Sheet | None) -> 
         # An item that has one of these types' fields is not passed over for a mistyped `type`.
         if item["type"].word() in _TYPES or any(item.system[field] for field in _TELLING_FIELDS):
             items[item["type"].choice(_TYPES)].append(item)
-    sheet: Json = {"armor": _worn(items["armor"], is_npc=actor["type"].word() == "npc")}
+    sheet: Json = {"armor": _worn(items["armor"], is_npc=actor["type"].word() == "npc"), "imported_checks": {}}
     taken: set[str] = set()  # A roll's `item` may name a weapon or an ability, so no two items share an id.
     for kind, field in _LISTS.items():
         stored = getattr(known, field) if known else {}
         names = {item_id: entry.name for item_id, entry in stored.items()}
-        entries = sheet[field] = {}
+        sheet[field] = {}
         for item in items[kind]:
             name = item["name"].name()
             item_id = item_identifier(item["_id"].text(), name, taken, names)
             taken.add(item_id)
             # An item that is deleted and added again in Foundry has a new id.
-            old = stored.get(item_id) or next((each for each in stored.values() if each.name == name), None)
-            entries[item_id] = {"name": name, **_details(kind, item, ranks, old)}
+            old_id = item_id if item_id in names else next((each for each in names if names[each] == name), "")
+            if kind == "technique":
+                check = sheet["imported_checks"][item_id] = read_check(item.system, ranks)
+                last_check = known.imported_checks.get(old_id, {}) if known else {}
+                details = read_technique(item, check, stored.get(old_id), last_check)
+            else:
+                details = _weapon(item.system, stored.get(old_id)) if kind == "weapon" else _trait(item.system)
+            sheet[field][item_id] = {"name": name, **details}
     sheet["imported"] = [item_id for field in _LISTS.values() for item_id in sheet[field]]
     if sheet["armor"]:
         sheet["imported"].append("armor")
@@ -61,10 +67,8 @@ def _items(items: Fields) -> Iterator[Fields]:
             yield from _items(item.system["items"])
 
 
-def _details(kind: str, item: Fields, ranks: Mapping[str, int], old: Any) -> Json:
-    if kind == "peculiarity":
-        return {"kind": item.system["peculiarity_type"].choice(get_args(TraitKind))}
-    return _weapon(item.system, old) if kind == "weapon" else read_technique(item, ranks, old)
+def _trait(system: Fields) -> Json:
+    return {"kind": system["peculiarity_type"].choice(get_args(TraitKind))}
 
 
 def _worn(armors: list[Fields], *, is_npc: bool) -> Json | None:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from msgspec import to_builtins
+from msgspec.structs import replace
+
 from croupier.engine.model import limits
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Count, Input, Json
@@ -50,8 +53,18 @@ class L5R5eReader(ActorReader[Table, Sheet]):
             **read_items(actor, ranks, known),
         }
         counters: Json = {name: max(0, _running(system, name) or 0) for name in ("strife", "fatigue")}
-        counters["conditions"] = sorted(effects.statuses.intersection(get_args(Condition)))
+        counters["conditions"] = sorted(effects.statuses.intersection(get_args(Condition)) - {"exhausted"})
         return Actor(kind, sheet, _points(system, kind, rings["void"]), counters)
+
+    def spelled_out(self, sheet: Sheet) -> Sheet:
+        no_ranks = {skill: 0 for skills in SKILL_GROUPS.values() for skill in skills}
+        return replace(
+            sheet,
+            skills=no_ranks | sheet.skills,
+            demeanor=dict.fromkeys(RINGS, 0) | sheet.demeanor,
+            imported_checks={},
+            **{name: getattr(sheet, f"full_{name}") for name in _LOWEST_DERIVED},
+        )
 
     def adopt(self, draft: Draft, character_id: str, counters: Mapping[str, Any]) -> None:
         set_strife(draft, character_id, counters["strife"], "override")
@@ -90,7 +103,8 @@ def _standings(social: Fields, effects: Effects, known: Sheet | None) -> Json:
 
 def _demeanor(affinities: Fields, effects: Effects, known: Sheet | None) -> Json:
     if not affinities:
-        return {**known.demeanor} if known else {}
+        kept: Json = to_builtins(known.demeanor) if known else {}
+        return kept
     amounts: dict[str, int] = {ring: effects.number(f"rings_affinities.{ring}", -_MOST) for ring in RINGS}
     for pair in (affinities["strength"], affinities["weakness"]):  # Early versions of the system have only these.
         if (ring := pair["ring"].word()) in amounts:

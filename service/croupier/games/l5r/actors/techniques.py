@@ -19,20 +19,21 @@ _RESOLVES = (
 )
 
 
-def read_technique(item: Fields, ranks: Mapping[str, int], known: Ability | None) -> Json:
-    """Once its owner has told its effect, the whole entry is theirs. Until then, Foundry's check leads."""
-    stored: Json = to_builtins(known) if known else {"cost": 0}
-    stored.pop("name", None)
-    if known and known.effect:
-        return stored
-    check = _check(item.system, ranks)
-    if effect := _resolve_effect(item):
-        price = {} if stored["cost"] or stored.get("per") else {"cost": 1, "per": "scene"}
-        return stored | present(kind=check.get("kind")) | price | {"effect": effect}
-    return stored | check
+def read_technique(item: Fields, check: Json, known: Ability | None, last_check: Mapping[str, object]) -> Json:
+    """A value follows Foundry's `check` while it is as Foundry last gave it. Any other was told by its owner."""
+    ability: Json = to_builtins(known) if known else {"cost": 0}
+    ability.pop("name", None)
+    for field in ("kind", "ring", "skill", "tn"):
+        if ability.get(field) == last_check.get(field):
+            ability.pop(field, None)
+            ability |= present(**{field: check.get(field)})
+    if "effect" not in ability and (effect := _resolve_effect(item)):
+        price = {} if ability["cost"] or ability.get("per") else {"cost": 1, "per": "scene"}
+        ability |= price | {"effect": effect}
+    return ability
 
 
-def _check(system: Fields, ranks: Mapping[str, int]) -> Json:
+def read_check(system: Fields, ranks: Mapping[str, int]) -> Json:
     kind, ring, tn = system["technique_type"].word(), system["ring"].word(), _tn(system["difficulty"].word())
     return present(
         kind=kind if kind in get_args(TechniqueKind) else "other" if kind else None,
