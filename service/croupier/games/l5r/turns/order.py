@@ -1,7 +1,8 @@
 """The order of turns (p. 250), and whose turn it is."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
+from croupier.games.l5r.duels.stored import running_duel
 from croupier.games.l5r.state import Character, State
 
 Order = tuple[tuple[str, ...], ...]  # Each place holds one character, or the minions of a squad.
@@ -23,7 +24,7 @@ def is_anothers_turn(state: State, character_id: str) -> bool:
 
 
 def takes_part(character: Character) -> bool:
-    return character.in_scene and not character.hidden and "dead" not in character.conditions
+    return character.in_scene and not character.hidden and not character.is_dead
 
 
 def true_initiative(character: Character) -> int | None:
@@ -46,16 +47,27 @@ def minions_with(state: State, character: Character) -> list[Character]:
     ]
 
 
-def order_of(state: State, characters: Collection[Character], initiative: Callable[[Character], int | None]) -> Order:
-    """Those who take part and have an initiative. Minions of one group with the same initiative are a squad."""
-    ranked = sorted(
-        (-value, state.sheets[each.id].honor, _KINDS.index(each.kind), each.since, each.id)
-        for each in characters
-        if takes_part(each) and (value := initiative(each)) is not None
-    )
+def order_of(state: State, initiative: Callable[[Character], int | None]) -> Order:
+    """Those who take part and have an initiative, or in a duel its two. Minions of a group who tie are a squad."""
+    present = {each.id: each for each in state.characters.values() if takes_part(each)}
+    if duel := running_duel(state):
+        duelists = (each for each in duel.duelists if each.id in present)
+        values = {each.id: (initiative(present[each.id]) or 0) + (each.bid or 0) for each in duelists}
+        return tuple((each,) for each in _ranked(state, values))
+    values = {each.id: value for each in present.values() if (value := initiative(each)) is not None}
+    groups = {each.id: each.group for each in present.values() if each.kind == "minion" and each.group}
+    # A minion with no initiative of its own goes with the best of its group.
+    best = {groups[each]: values[each] for each in sorted(values, key=values.__getitem__) if each in groups}
+    values = {each: best[group] for each, group in groups.items() if group in best} | values
     places: dict[object, list[str]] = {}
-    for value, *_, character_id in ranked:
-        character = state.characters[character_id]
-        is_grouped = character.kind == "minion" and character.group is not None
-        places.setdefault((character.group, value) if is_grouped else character_id, []).append(character_id)
+    for each in _ranked(state, values):
+        places.setdefault((groups[each], values[each]) if each in groups else each, []).append(each)
     return tuple(map(tuple, places.values()))
+
+
+def _ranked(state: State, initiatives: dict[str, int]) -> list[str]:
+    def rank(character_id: str) -> tuple[int, int, int, int, str]:
+        character, honor = state.characters[character_id], state.sheets[character_id].honor
+        return -initiatives[character_id], honor, _KINDS.index(character.kind), character.since, character_id
+
+    return sorted(initiatives, key=rank)

@@ -1,0 +1,49 @@
+// Turns and duels, as the other controls meet them. A duel's own controls are loaded once there is one.
+
+import { lazily } from "../../../../web/ui/lazy.mjs";
+import { t } from "../../../../web/ui/text.mjs";
+import { turnBar } from "./bar.mjs";
+import { actingNow, duelOf, placeOf } from "./order.mjs";
+
+/** @import { Check, Controls, Seat } from "../types.js" */
+
+export { tagChips, turnTools } from "./tools.mjs";
+
+/** @type {Controls} */
+export const turnControls = {
+  banner: turnBar,
+  hasTurn: ({ id }, view) => actingNow(view).includes(id),
+  turnOrder({ id, initiative }, view) {
+    if (!view.table.turn) return initiative;
+    const place = placeOf(view, id);
+    return place < 0 ? null : -place;
+  },
+  awaited,
+  tableCards(seat) {
+    const isMine = awaited(seat.view).some(({ characters }) => characters.some((id) => seat.actsFor(id)));
+    const render = () => lazily(seat, "duel", loadDuel, ({ duelCard }) => duelCard(seat, isMine));
+    return seat.view.duels.duel ? [{ key: "duel", title: t("l5r.duel.title"), isMine, render }] : [];
+  },
+};
+
+const loadDuel = () => import("../duels/card.mjs");
+
+/** @param {Seat["view"]} view */
+function awaited(view) {
+  const round = view.table.turn?.round;
+  const duel = duelOf(view);
+  const duelists = duel?.duelists ?? [];
+  const finishing = duelists.filter((each) => each.may_finish).map(({ id }) => ({ id: `finishing:${id}`, characters: [id] }));
+  const bids = duelists.filter((each) => each.awaited).map(({ id }) => ({ id: `bid:${round}:${id}`, characters: [id] }));
+  const acting = finishing.length > 0 ? [] : actingNow(view);
+  const turn = acting.length > 0 ? [{ id: `turn:${round}:${acting[0]}`, characters: acting }] : [];
+  return [...finishing, ...bids, ...turn];
+}
+
+/** Offers the dice that Center holds, on the check that they were held for. @param {Seat} seat @param {Check} check */
+export function centerSwap(seat, check) {
+  const centered = seat.view.characters[check.character]?.centered;
+  const isOffered = centered && centered.skill === check.skill && ["reroll", "keep"].includes(check.step);
+  if (!isOffered || !seat.actsFor(check.character)) return null;
+  return lazily(seat, "duel", loadDuel, ({ heldDice }) => heldDice(seat, check, centered.faces));
+}
