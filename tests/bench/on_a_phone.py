@@ -15,7 +15,7 @@ from tests.browser.play.traffic import WATCH, take_frames
 from tests.support import traits
 
 SLOWDOWN = 4
-_TAPS = {"l5r": ["Fire", "Command", "Water", "Meditation"], "world-trigger": ["Mobility", "Hound", "Skill", "Viper"]}
+_TAPS = {"l5r": ["Fire", "Command", "Water", "Fitness"], "world-trigger": ["Mobility", "Hound", "Skill", "Viper"]}
 _GM_PLAYS = {"l5r": "Bandit 2", "world-trigger": "Scout 2"}
 # A task that is queued from an animation frame runs once that frame is painted.
 _PAINTED = "new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))"

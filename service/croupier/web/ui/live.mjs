@@ -1,6 +1,7 @@
 // An element that keeps itself current. Every screen, panel and dialog is one.
 
-import { build, h, render, renderInPlace } from "./dom.mjs";
+import { build, h, render } from "./dom.mjs";
+import { inPlace } from "./rendered.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { Child } from "./dom.mjs" */
@@ -33,7 +34,7 @@ export class Live {
     this.#connection = connection;
     for (const type of on) this.on(type, () => {});
     for (const type of ["click", "input", "change"]) this.element.addEventListener(type, this.redraw);
-    everyLive.addEventListener("language", () => this.#paint(renderInPlace), { signal: this.signal });
+    everyLive.addEventListener("language", () => inPlace(() => this.#paint()), { signal: this.signal });
     this.redraw();
   }
 
@@ -43,7 +44,7 @@ export class Live {
     this.#isDue = true;
     queueMicrotask(() => {
       this.#isDue = false;
-      if (!this.signal.aborted) this.#paint(render);
+      if (!this.signal.aborted) this.#paint();
     });
   };
 
@@ -70,15 +71,13 @@ export class Live {
     this.#lifetime.abort();
   }
 
-  /** @param {(parent: Element, ...children: Child[]) => void} apply */
-  #paint(apply) {
+  #paint() {
     const { element } = this;
-    const overlays = [...element.children].filter((child) => child.matches("dialog, .cr-shield"));
     const focusPath = [];
     for (let node = element.ownerDocument.activeElement; node && element.contains(node); node = node.parentElement) {
       focusPath.push(/** @type {HTMLElement} */ (node));
     }
-    apply(element, this.#describe(), overlays);
+    render(element, this.#describe());
 
     // When the focused control has gone, the keyboard carries on from where it was.
     const survivor = focusPath.find((each) => each.isConnected);

@@ -14,6 +14,8 @@ const DATE_STYLES = { date: { dateStyle: "medium" }, time: { timeStyle: "short" 
 let lookUp = () => undefined;
 /** What has been fetched. @type {Map<string, string>} */
 const sentences = new Map();
+/** What has been looked up, since each render asks for hundreds of sentences. @type {Map<string, string | undefined>} */
+const found = new Map();
 let formats = formatsOf("en");
 
 /** @param {string} language */
@@ -36,13 +38,17 @@ function formatsOf(language) {
  */
 export function useText(source, language = "en") {
   formats = formatsOf(language);
+  found.clear();
   lookUp = (key) => {
-    const found = source(ROOT + key);
-    return typeof found === "string" && found !== ROOT + key ? found : undefined;
+    if (!found.has(key)) {
+      const text = source(ROOT + key);
+      found.set(key, typeof text === "string" && text !== ROOT + key ? text : undefined);
+    }
+    return found.get(key);
   };
 }
 
-/** Fetch one language's text. Await it before drawing anything. @param {string} [language] */
+/** Fetch one language's text. Await it before rendering anything. @param {string} [language] */
 export async function loadText(language = "en") {
   await addText(new URL(`../../text/${language}.json`, import.meta.url));
   useText((key) => sentences.get(key), language);
@@ -53,6 +59,7 @@ export async function addText(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Croupier's text could not be loaded (HTTP ${response.status}).`);
   for (const [key, text] of flattened(await response.json(), ROOT)) sentences.set(key, text);
+  found.clear();
 }
 
 /** @param {Catalogue} tree @param {string} prefix @returns {[string, string][]} */
@@ -94,17 +101,20 @@ export function worded({ key, params, text, message }, labelOf) {
 /** @param {string} key @param {Params} params @param {LabelOf} [labelOf] @returns {string | undefined} */
 function sentence(key, params, labelOf) {
   if (key === "labels.field") return fieldLabel(String(params.path), labelOf);
-  const plural = typeof params.count === "number" ? formats.plurals.select(params.count) : "other";
+  const template = lookUp(key) ?? lookUp(`${key}.${pluralOf(params.count)}`) ?? lookUp(`${key}.other`);
+  if (!template?.includes("{")) return template;
   let isWhole = true;
-  const filled = (lookUp(key) ?? lookUp(`${key}.${plural}`) ?? lookUp(`${key}.other`))?.replace(
-    PLACEHOLDER,
-    (placeholder, name, style) => {
-      const value = name in params ? paramText(params[name], style, labelOf) : placeholder;
-      isWhole &&= value !== undefined;
-      return value ?? "";
-    },
-  );
+  const filled = template.replace(PLACEHOLDER, (placeholder, name, style) => {
+    const value = name in params ? paramText(params[name], style, labelOf) : placeholder;
+    isWhole &&= value !== undefined;
+    return value ?? "";
+  });
   return isWhole ? filled : undefined;
+}
+
+/** @param {unknown} count */
+function pluralOf(count) {
+  return typeof count === "number" ? formats.plurals.select(count) : "other";
 }
 
 /** @param {unknown} value @param {string | undefined} style @param {LabelOf} [labelOf] @returns {string | undefined} */
@@ -133,8 +143,13 @@ function fieldLabel(path, labelOf) {
  * @param {string} id
  */
 export function named(group, id) {
+  return lookUp(`${group}.${id}`) ?? inWords(id);
+}
+
+/** @param {string} id */
+function inWords(id) {
   const words = id.replace(/[._-]+/g, " ").trim();
-  return lookUp(`${group}.${id}`) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** @param {string[]} items */
@@ -144,7 +159,8 @@ export function list(items) {
 
 /** @param {number} value */
 export function number(value) {
-  return formats.numbers.format(value);
+  // These read the same in all of Croupier's languages, and Intl is slow.
+  return Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : formats.numbers.format(value);
 }
 
 /** @param {Date} at @param {string} [style] "date" or "time", for only that. */
