@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from msgspec import UNSET, Struct, inspect
+from msgspec import NODEFAULT, Struct, inspect
 
 import croupier.gateway.server
 from croupier.engine.intents.catalog import intents_of
@@ -73,7 +73,8 @@ class Declarations:
     def members(self, cls, field):
         if cls is Event and field.name == "message":
             return ["text: string", "key?: string", 'params?: Message["params"]']
-        optional = not field.required and (cls.__struct_config__.omit_defaults or field.default is UNSET)
+        is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT  # How msgspec reports UNSET.
+        optional = not field.required and (cls.__struct_config__.omit_defaults or is_unset)
         kind = self.type(field.type)
         if optional and field.default is None:
             kind = kind.removesuffix(" | null")

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import time
 from contextlib import contextmanager
 from statistics import median
 
@@ -15,6 +16,7 @@ from tests.browser.play.traffic import WATCH, take_frames
 from tests.support import traits
 
 SLOWDOWN = 4
+_PAUSE_SECONDS = 0.4
 _TAPS = {"l5r": ["Fire", "Command", "Water", "Fitness"], "world-trigger": ["Mobility", "Hound", "Skill", "Viper"]}
 _GM_PLAYS = {"l5r": "Bandit 2", "world-trigger": "Scout 2"}
 # A task that is queued from an animation frame runs once that frame is painted.
@@ -79,7 +81,7 @@ def _others_play(table, game):
 
 
 def _costs_ms(page, devtools, table, game):
-    """The harness's own calls are counted too."""
+    """Each action is followed by a pause, since a script that waited for the page would be counted too."""
 
     def cpu_ms():
         metrics = devtools.send("Performance.getMetrics")["metrics"]
@@ -87,10 +89,11 @@ def _costs_ms(page, devtools, table, game):
 
     before = cpu_ms()
     for _ in _others_play(table, game):
-        page.evaluate(f"async (wanted) => {{ do await {_PAINTED}; while (seq < wanted || unanswered.size); }}", table.head)
+        time.sleep(_PAUSE_SECONDS)
         after = cpu_ms()
         yield after - before
         before = after
+    take_frames(page, table.head)
 
 
 def _tap_ms(page, control):

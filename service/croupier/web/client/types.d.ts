@@ -102,7 +102,7 @@ export interface RefusalFrame extends Partial<wire.Message> {
   message: string;
   retry_after?: number;
   seq?: number;
-  dependents?: wire.Dependent[];
+  dependents?: wire.UndoneAction[];
 }
 
 export interface Usage {

@@ -5,12 +5,12 @@ export interface Ability {
   name: string;
   cost: number;
   per: "scene" | "session" | null;
-  kind: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji";
-  action: "attack" | "initiative" | "movement" | "other" | "scheme" | "support";
-  ring: "air" | "earth" | "fire" | "void" | "water";
-  skill: string;
-  tn: number | "vigilance";
-  effect: Effect;
+  kind?: "invocation" | "kata" | "kiho" | "maho" | "ninjutsu" | "other" | "ritual" | "shuji";
+  action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support";
+  ring?: "air" | "earth" | "fire" | "void" | "water";
+  skill?: string;
+  tn?: number | "vigilance";
+  effect?: Effect;
 }
 
 export interface AbilityEvent extends core.CharacterEvent {
@@ -188,7 +188,7 @@ export interface GearEvent extends core.CharacterEvent {
 export interface Grip {
   damage: number;
   deadliness: number;
-  text: string;
+  text?: string;
 }
 
 export interface Guess {
@@ -472,8 +472,8 @@ export interface Weapon {
   qualities: string[];
   damage: number;
   deadliness: number;
-  skill: string;
-  grips: Record<string, Grip>;
+  skill?: string;
+  grips?: Record<string, Grip>;
 }
 
 export interface WeaponDefaults {
