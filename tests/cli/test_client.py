@@ -4,7 +4,7 @@ import json
 import pytest
 
 from croupier.client import ClientError, Disconnected, Refused, connect
-from croupier.client.wire import frames_for
+from croupier.client.wire import LongText, frames_for
 from tests.support import Service, Table, samurai
 
 
@@ -104,9 +104,11 @@ async def test_a_gm_sends_large_arguments_in_parts_and_a_player_cannot(service, 
 
 
 @pytest.mark.parametrize("text", ["a", '"', "\\", "🎲", "é🎲\n"])
-def test_parts_fit_their_frames_and_join_up_again(text):
-    args = {"text": text * 2000}
-    *parts, last = frames = list(frames_for({"type": "intent", "id": "x" * 16}, args, 1001))
+@pytest.mark.parametrize("in_pieces", [False, True])
+def test_parts_fit_their_frames_and_join_up_again(text, in_pieces):
+    args = {"name": "N", "text": text * 2000}
+    sent = args | {"text": LongText(lambda: [text * 500] * 4, 2000)} if in_pieces else args
+    *parts, last = frames = list(frames_for({"type": "intent", "id": "x" * 16}, sent, 1001)[0])
     assert max(map(len, frames)) <= 1001
     assert json.loads("".join(json.loads(part)["text"] for part in parts)) == args
     assert json.loads(last)["parts"] == len(parts)

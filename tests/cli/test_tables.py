@@ -105,6 +105,14 @@ def test_an_export_that_was_cut_short_is_named_and_makes_no_table(shell, tmp_pat
     assert "Cut short" not in shell.run("table", "list")
 
 
+def test_a_file_past_its_limit_is_refused_unread(shell, tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(2 << 30)
+    for command in (("table", "import"), ("import", "--dry-run")):
+        assert "huge is too large" in shell.fails(*command, "huge")
+    assert "too large" in shell.fails("import", "--dry-run", "/dev/zero")
+
+
 @pytest.mark.parametrize(
     ("game", "character", "move", "args"),
     [

@@ -50,3 +50,6 @@ def main() -> None:
     except (Failure, StartupError, BackupError, Unavailable, ClientError) as error:
         complain(str(error))
         sys.exit(1)
+    except MemoryError:
+        complain("There is not enough memory for that: free some, or raise this process's limit.")
+        sys.exit(1)

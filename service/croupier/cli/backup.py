@@ -1,5 +1,6 @@
 """`croupier backup` and `croupier restore`. They work on Redis directly, so they run on the machine of the service."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -27,34 +28,34 @@ async def backup(
 ) -> None:
     """Save every table, with its links and pairings, as one file. Play can go on meanwhile."""
     # Imported here so that the other commands start quickly.
-    from croupier.cli.storage import running_store
-    from croupier.store import backup as backups
+    from croupier.backups.folder import MANUAL, BackupFolder, new_path
+    from croupier.backups.save import back_up
+    from croupier.cli.storage import open_store
+    from croupier.store.backup import record_latest
 
-    folder = data_folder(data_dir)
-    async with running_store(folder, redis_url, find_local(folder)) as store:
-        path = (output or backups.folder_in(folder)).expanduser().resolve()
+    data_dir = data_folder(data_dir)
+    async with open_store(data_dir, redis_url, find_local(data_dir)) as store:
+        folder = BackupFolder(data_dir)
+        path = (output or folder.path).expanduser().resolve()
         try:
             if output is None:
                 path.mkdir(mode=0o700, parents=True, exist_ok=True)
             if path.is_dir():
-                path = backups.new_path(path, backups.MANUAL)
+                path = new_path(path, MANUAL)
             elif path.exists() and not (force and path.is_file()):
                 raise Failure(f"{path} exists: pass --force to replace a file, or choose another --output.")
-            with progress_bar("Backing up") as report:
-                made, left_out = await backups.write(store, path, report)
+            with folder, progress_bar("Backing up") as report:
+                made, troubles = await back_up(store, folder, path, progress=report)
         except OSError as error:
             raise Failure(f"Cannot write {path}: {error.strerror}.") from error
         except StorageFull as error:
             raise Failure(f"There is no space for {path}: give --output a folder on another disk.") from error
-        await backups.record_latest(store, made)
+        await record_latest(store, made)
     if as_json:
         say_json(to_builtins(made))
     else:
-        say(f"Saved {made.tables} table{'s' * (made.tables != 1)} as {path} ({decimal(made.bytes)}).")
-    for damage in left_out:
-        complain(f"The backup lacks a table. {damage}")
-    if left_out:
-        raise typer.Exit(1)
+        say(f"Checked and saved {made.tables} table{'s' * (made.tables != 1)} as {path} ({decimal(made.bytes)}).")
+    _fail_with(troubles)
 
 
 @blocking
@@ -63,22 +64,38 @@ async def restore(
         Path | None, typer.Argument(help="A file from `croupier backup`. Default: the latest in the data folder.")
     ] = None,
     table: Annotated[
-        str | None, typer.Option("--table", metavar="TABLE", help="Restore only the table with this id or name.")
+        str | None,
+        typer.Option("--table", metavar="TABLE", help="Restore only the table with this id, or this name now or then."),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    damaged_history: Annotated[
+        bool, typer.Option("--damaged-history", help="Also use a copy in which an old action cannot be read.")
+    ] = False,
     as_json: AsJson = False,
     data_dir: DataDir = None,
     redis_url: RedisUrl = None,
 ) -> None:
-    """Put tables back as they were in a backup, with their links and pairings. The service may be running or not."""
+    """Put tables back as they were in a backup, keeping who has access now. The service may be running or not."""
     from croupier.cli.restore import restore_tables
 
-    restored = await restore_tables(file, table, data_folder(data_dir), redis_url, ask=not yes)
+    folder = data_folder(data_dir)
+    restored = await restore_tables(file, table, folder, redis_url, ask=not yes, damaged_history=damaged_history)
     if as_json:
         say_json(to_builtins(restored))
-        return
-    for each in restored.tables:
-        say(f'Restored "{each.name}" ({each.id}) as it was at action {each.seq}, from {restored.file}.')
-    if restored.replaced:
-        say(f"What was there before is kept in {restored.replaced}.")
-    say("Links and pairings are as they were then: revoke again any that were revoked since.")
+    else:
+        for reason in restored.passed_over:
+            say(reason)
+        for each in restored.tables:
+            say(f'Restored "{each.name}" ({each.id}) as it was at action {each.seq}, from {each.file}.')
+            if each.review_access:
+                say("  Its access may have changed since then, so its GM will be asked to review Access.")
+        if restored.replaced:
+            say(f"What was there before is kept in {restored.replaced}.")
+    _fail_with(restored.left_out)
+
+
+def _fail_with(troubles: Sequence[object]) -> None:
+    for trouble in troubles:
+        complain(str(trouble))
+    if troubles:
+        raise typer.Exit(1)

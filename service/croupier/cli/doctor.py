@@ -33,7 +33,7 @@ async def doctor(
         embedded_in = folder if local.is_embedded and not redis_url else None
         redis_url = redis_url or local.redis_url
         public_url = public_url or local.public_url or local.url
-    rows = await _check_storage(redis_url, embedded_in) if redis_url else []
+    rows = await _check_storage(redis_url, embedded_in, is_served=bool(local)) if redis_url else []
     if public_url:
         web = await check_reach(web_address(public_url, "--public-url")) + (check_proxy(local) if local else [])
         rows += [(each.status, each.check, each.text) for each in web]
@@ -52,7 +52,7 @@ async def doctor(
         raise typer.Exit(1)
 
 
-async def _check_storage(redis_url: str, embedded_in: Path | None) -> list[Row]:
+async def _check_storage(redis_url: str, embedded_in: Path | None, *, is_served: bool) -> list[Row]:
     from croupier.doctor.storage import check_disk, check_storage
     from croupier.store.disk import Disk
     from croupier.store.store import Store
@@ -67,6 +67,9 @@ async def _check_storage(redis_url: str, embedded_in: Path | None) -> list[Row]:
             ("problem", "redis", without_secrets(str(error))),
         ]
     try:
-        return [(each.status, each.check, each.text) for each in await check_storage(store, thorough=True)]
+        rows: list[Row] = [(each.status, each.check, each.text) for each in await check_storage(store, thorough=True)]
+        if store.health.unsafe and not is_served:
+            rows.append(("problem", "redis", "A service refuses this Redis unless it is given --accept-unsafe-redis."))
+        return rows
     finally:
         await store.close()

@@ -12,15 +12,16 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from croupier import __version__
+from croupier.backups.losses import explain_choices
 from croupier.cli.local import LocalService, announced
 from croupier.cli.logs import LogFormat, start_logging, without_secrets
 from croupier.cli.output import Failure, say
 from croupier.gateway.config import Config
 from croupier.gateway.server import Service, running
+from croupier.store.disk import Disk
 from croupier.store.embedded import embedded_redis
-from croupier.store.errors import StartupError
+from croupier.store.errors import DataLost, StartupError
 from croupier.store.health import require_safe
-from croupier.store.upkeep import upkeep
 
 log = logging.getLogger("croupier")
 
@@ -33,7 +34,6 @@ class Launch:
 
     folder: Path
     outside_redis: str | None
-    keep_backups: int
     accept_data_loss: bool
     accept_unsafe_redis: bool
     open_link: bool
@@ -81,9 +81,7 @@ async def _serve(config: Config, launch: Launch, log_format: LogFormat) -> None:
     if outside_redis and not launch.accept_unsafe_redis:
         await require_safe(outside_redis)
     async with AsyncExitStack() as stack:
-        redis_url = outside_redis or await stack.enter_async_context(
-            embedded_redis(folder, accept_loss=launch.accept_data_loss)
-        )
+        redis_url = outside_redis or await _start_redis(stack, launch)
         service = await stack.enter_async_context(running(config, redis_url, sole_user=not outside_redis))
         log_format.host_key = service.host_key
         url = _local_url(config, service)
@@ -95,7 +93,7 @@ async def _serve(config: Config, launch: Launch, log_format: LogFormat) -> None:
             log.warning("%s", warning)
         log.info("Croupier %s is listening at %s.", __version__, local.url)
         if not outside_redis:
-            await stack.enter_async_context(upkeep(redis_url, folder, launch.keep_backups))
+            stack.callback(asyncio.create_task(Disk(folder).watch()).cancel)
         _print_links(config, service)
         if launch.open_link:
             # At this machine's own address, which works even while the public one does not.
@@ -103,6 +101,13 @@ async def _serve(config: Config, launch: Launch, log_format: LogFormat) -> None:
             threading.Thread(target=_open_in_browser, args=[link], daemon=True).start()
         with suppress(asyncio.CancelledError):  # The signal to stop: what follows is an ordinary exit.
             await asyncio.Future()
+
+
+async def _start_redis(stack: AsyncExitStack, launch: Launch) -> str:
+    try:
+        return await stack.enter_async_context(embedded_redis(launch.folder, accept_loss=launch.accept_data_loss))
+    except DataLost as error:
+        raise StartupError(f"{error} {explain_choices(launch.folder, error.cut_file)}") from error
 
 
 def _local_url(config: Config, service: Service) -> str:

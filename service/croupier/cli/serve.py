@@ -44,7 +44,7 @@ def serve(
         typer.Option(
             envvar="CROUPIER_KEEP_BACKUPS",
             min=0,
-            help="How many daily backups of the embedded Redis to keep; 0 makes none.",
+            help="For how many days that had play to keep automatic backups; 0 makes none.",
         ),
     ] = 14,
     accept_data_loss: Annotated[
@@ -68,12 +68,14 @@ def serve(
     second that one user may send (default 20; 0 turns the limit off).
     """
     # Imported here so that the other commands start quickly.
+    from croupier.backups.schedule import Schedule
     from croupier.cli.process import Launch, run_service
     from croupier.gateway.address import proxies_trusted_by_default
     from croupier.gateway.config import Config
 
     if public_url and not port:
         raise Failure("--public-url needs a fixed --port for it to lead to.")
+    folder = data_folder(data_dir)
     config = Config(
         host=host,
         port=port,
@@ -82,8 +84,9 @@ def serve(
         host_key=os.environ.get("CROUPIER_HOST_KEY", "").strip() or None,
         rate_limit=_rate_limit(Config.rate_limit),
         demo=demo,
+        backups=Schedule(folder, keep_backups),
     )
-    launch = Launch(data_folder(data_dir), redis_url, keep_backups, accept_data_loss, accept_unsafe_redis, open_link)
+    launch = Launch(folder, redis_url, accept_data_loss, accept_unsafe_redis, open_link)
     run_service(config, launch, log_json=log_json)
 
 

@@ -12,7 +12,7 @@ from croupier.store.store import Store
 
 
 @asynccontextmanager
-async def running_store(folder: Path, redis_url: str | None, local: LocalService | None) -> AsyncIterator[Store]:
+async def open_store(folder: Path, redis_url: str | None, local: LocalService | None) -> AsyncIterator[Store]:
     """The Redis that is named, or else that of the service running on the folder."""
     if not (url := redis_url or (local and local.redis_url)):
         raise Failure(f"No service is running on {folder}: start `croupier serve`, or pass --data-dir or --redis-url.")

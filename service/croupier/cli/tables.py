@@ -9,11 +9,12 @@ import typer
 from rich.filesize import decimal
 
 from croupier.cli.access import Access, blocking, find_table
-from croupier.cli.files import read_text
+from croupier.cli.files import streamed_text
 from croupier.cli.options import AsJson, DataDir, Token, Url
 from croupier.cli.output import Failure, one_line, progress_bar, say, say_json, say_rows
 from croupier.client import Refused
 from croupier.client.wire import Json
+from croupier.engine.model.limits import EXPORT_BYTES
 from croupier.store.private_file import replacing
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Create, list, move and delete tables.")
@@ -112,13 +113,14 @@ async def import_table(
     data_dir: DataDir = None,
 ) -> None:
     """Restore an exported table as a new one, and print its GM's link."""
-    args = {"text": read_text(file)} | ({} if name is None else {"name": name})
-    async with Access.find(url, token, data_dir).as_host() as host:
-        try:
-            with progress_bar("Importing") as report:
-                restored = await host.intent("table.import", args, progress=report)
-        except Refused as refusal:
-            raise Failure(f"{file}: {refusal}") from refusal
+    with streamed_text(file, EXPORT_BYTES) as text:
+        args = {"text": text} if name is None else {"text": text, "name": name}
+        async with Access.find(url, token, data_dir).as_host() as host:
+            try:
+                with progress_bar("Importing") as report:
+                    restored = await host.intent("table.import", args, progress=report)
+            except Refused as refusal:
+                raise Failure(f"{file}: {refusal}") from refusal
     _print_gm_link(restored.data, "Restored it as the table", as_json)
 
 

@@ -14,7 +14,8 @@ from croupier.text.message import say
 
 _MB = 1_000_000
 _MEMORY_WARNING_SHARE = 0.8
-_STALE_BACKUP = timedelta(days=2)
+_OVERDUE = timedelta(hours=2)  # From play to its backup.
+_ROUNDING = timedelta(seconds=1)  # A backup's time has no fraction.
 
 
 async def check_storage(store: Store, *, thorough: bool) -> list[Finding]:
@@ -51,8 +52,6 @@ async def _check_redis(store: Store, thorough: bool) -> AsyncIterator[Finding]:
         yield finding("data", "warning", say("doctor.data.notice", notice=notice.decode()))
     for each in await _check_tables(store, table_ids, thorough):
         yield each
-    if table_ids:
-        yield _check_backup(await backup.latest(store))
     await store.ping()
 
 
@@ -67,21 +66,28 @@ async def _check_memory(store: Store) -> Finding | None:
 
 
 async def _check_tables(store: Store, table_ids: list[str], thorough: bool) -> list[Finding]:
-    damaged = []
+    damaged, last_played = [], []
     for table_id in sorted(table_ids):
+        table = store.table(table_id)
         try:
-            await check_table(store.table(table_id), history=thorough)
+            if summary := await table.summary():
+                last_played.append(summary.at)
+                await check_table(table, history=thorough)
             if thorough:
-                await load(store.table(table_id))
+                await load(table)
         except Damaged as damage:
             damaged.append(finding("tables", "problem", damage.message))
-    return damaged or [finding("tables", "ok", say("doctor.tables.sound"))]
+    findings = damaged or [finding("tables", "ok", say("doctor.tables.sound"))]
+    return [*findings, await _check_backup(store, last_played)] if table_ids else findings
 
 
-def _check_backup(latest: backup.Backup | None) -> Finding:
-    if latest is None:
+async def _check_backup(store: Store, last_played: list[int]) -> Finding:
+    """`last_played` has each table's last action, in milliseconds. A backup's age alone is no fault."""
+    if trouble := await store.redis.call("GET", keys.BACKUP_TROUBLE):
+        return finding("backup", "warning", say("doctor.backup.trouble", trouble=trouble.decode()))
+    if (latest := await backup.latest(store)) is None:
         return finding("backup", "warning", say("doctor.backup.none"))
-    age = datetime.now(UTC) - datetime.fromisoformat(latest.at)
-    if age > _STALE_BACKUP:
-        return finding("backup", "warning", say("doctor.backup.old", count=age.days))
+    saved_until, overdue_from = datetime.fromisoformat(latest.at) + _ROUNDING, datetime.now(UTC) - _OVERDUE
+    if any(saved_until.timestamp() < at / 1000 < overdue_from.timestamp() for at in last_played):
+        return finding("backup", "warning", say("doctor.backup.behind"))
     return finding("backup", "ok", say("doctor.backup.recent", file=latest.file))

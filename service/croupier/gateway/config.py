@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from croupier.backups.schedule import Schedule
+
 
 @dataclass(frozen=True)
 class Config:
@@ -12,3 +14,4 @@ class Config:
     host_key: str | None = None
     rate_limit: float = 20.0  # Frames a second for each user; 0 is no limit.
     demo: bool = False
+    backups: Schedule | None = None

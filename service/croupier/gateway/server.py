@@ -15,6 +15,7 @@ from urllib.parse import quote
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from croupier.api.demo import DemoLink, set_up_demo
+from croupier.backups.schedule import backing_up
 from croupier.gateway import limits
 from croupier.gateway.config import Config
 from croupier.gateway.hello import serve_connection
@@ -59,6 +60,8 @@ async def running(config: Config, redis_url: str, *, sole_user: bool) -> AsyncIt
         store = await Store.open(redis_url, sole_user=sole_user, place=None if sole_user else _place(config))
         stack.push_async_callback(store.close)
         hub = Hub(config, store, await store.prepare(config.host_key))
+        if config.backups:
+            await stack.enter_async_context(backing_up(store, config.backups))
         await stack.enter_async_context(hub.running())
         routes = Routes(hub)
         server = await _listen(hub, routes)

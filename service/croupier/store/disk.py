@@ -4,6 +4,8 @@ Redis exits when it cannot write its log, so writes are refused while a little i
 read, exported and backed up.
 """
 
+import asyncio
+import logging
 import math
 import shutil
 import time
@@ -11,6 +13,8 @@ from pathlib import Path
 
 from croupier.store.errors import StorageFull
 from croupier.text.message import Message, say
+
+log = logging.getLogger("croupier.storage")
 
 _MB = 1_000_000
 # Each is an amount, or a share of the disk if that is less.
@@ -45,6 +49,23 @@ class Disk:
     def is_full(self) -> bool:
         return self.trouble() is DISK_FULL
 
+    @property
+    def usable(self) -> int:
+        """How many more bytes may be written."""
+        self.trouble()
+        return int(self.free - self._reserve)
+
     def require_room(self, writing: int = 0) -> None:
         if self.trouble(writing) is DISK_FULL:
             raise StorageFull(DISK_FULL)
+
+    async def watch(self) -> None:
+        """Log when the disk gets low or full, and when it has space again."""
+        last = None
+        while True:
+            trouble = self.trouble()
+            if (key := trouble and trouble.key) != last:
+                level = logging.ERROR if self.is_full else logging.WARNING if trouble else logging.INFO
+                log.log(level, "%s The data folder is %s.", trouble or "The disk has space again.", self.folder)
+                last = key
+            await asyncio.sleep(1)

@@ -1,5 +1,7 @@
 """What can go wrong with Redis. Each message is a sentence for a person."""
 
+from pathlib import Path
+
 from croupier.text.message import Message, say
 
 
@@ -13,6 +15,10 @@ class FolderInUse(StartupError):
 
 class DataLost(StartupError):
     """The data folder's files are missing, cut short or unreadable."""
+
+    def __init__(self, message: str, cut_file: Path | None = None) -> None:
+        super().__init__(message)
+        self.cut_file = cut_file  # Set if the loss is one that the host may accept.
 
 
 class Unavailable(Exception):
@@ -43,6 +49,15 @@ class Damaged(Unavailable):
         self.message = say("storage.damaged", table=table_id, name=name or table_id, part=part)
         self.reason = say("close.damaged", table=table_id)
         super().__init__(str(self.message))
+
+
+class Lost(Damaged):
+    """A table is missing from Redis, and nobody deleted it."""
+
+    def __init__(self, table_id: str) -> None:
+        self.message = say("storage.lost", table=table_id)
+        self.reason = say("close.lost")
+        Unavailable.__init__(self, str(self.message))
 
 
 class BackupError(Exception):

@@ -1,5 +1,6 @@
 """All that is kept in Redis, other than the tables' own contents."""
 
+import asyncio
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +26,7 @@ class Store:
         self.pubsub = None if sole_user else PubSub(client)
         self.presence = None if sole_user else PresenceStore(client, place or secrets.token_hex(8))
         self.redis = client
+        self.backup_due = asyncio.Event()  # Set by a change that must not wait for the hourly backup.
         self._commits = Batcher(client, COMMIT)
 
     @classmethod
@@ -66,8 +68,9 @@ class Store:
         self.redis.require_room()
         await self.redis.run(_READY, [keys.FORMAT])
 
-    def table(self, table_id: str) -> TableStore:
-        return TableStore(self.redis, self._commits, table_id, shared=self.pubsub is not None)
+    def table(self, table_id: str, staged: keys.TableKeys | None = None) -> TableStore:
+        names = staged or keys.TableKeys.of(table_id)
+        return TableStore(self.redis, self._commits, table_id, names, self.backup_due, shared=self.pubsub is not None)
 
     async def table_ids(self) -> list[str]:
         """Each table, and perhaps some whose creation was never finished."""

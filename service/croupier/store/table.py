@@ -1,6 +1,6 @@
 """One table in Redis: its entries, its history, and the commit that changes both."""
 
-import secrets
+import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -10,8 +10,8 @@ from msgspec import DecodeError, Struct, json
 
 from croupier.store.batch import Batcher
 from croupier.store.client import Argument, RedisClient, Script
-from croupier.store.errors import Damaged, Unavailable
-from croupier.store.keys import TableKeys, of_table
+from croupier.store.errors import Damaged, Lost, Unavailable
+from croupier.store.keys import TABLES, TableKeys
 from croupier.text.message import Message
 
 RECENT_ACTIONS = 100  # How far undo and catching up reach.
@@ -23,11 +23,12 @@ _ACTIONS = Script("actions")
 _STAGE = Script("stage")
 _CREATE = Script("create")
 _DUMP = Script("dump")
-_REPLACE = Script("replace")
+_STAGE_CONTENTS = Script("stage_contents")
+_DELETE = Script("delete")
 _STAGED_ACTIONS = 500
 _PAGE_ACTIONS = 200
-_PAGE_ENTRIES = 20
 _STAGE_SECONDS = 3_600
+_DELETED_SECONDS = 90 * 24 * 3_600  # Time for a backup to learn of it, even at a service that seldom runs.
 
 
 class Head(NamedTuple):
@@ -95,6 +96,10 @@ class Contents(Struct, frozen=True):
     def entries(self) -> dict[str, bytes]:
         return _entries_among(self.fields)
 
+    @property
+    def last_access_change(self) -> str:
+        return self.fields.get(b"access", b"").decode(errors="replace")
+
 
 class MissedActions(NamedTuple):
     head: Head
@@ -104,12 +109,22 @@ class MissedActions(NamedTuple):
 
 
 class TableStore:
-    def __init__(self, client: RedisClient, commits: Batcher, table_id: str, *, shared: bool) -> None:
+    def __init__(
+        self,
+        client: RedisClient,
+        commits: Batcher,
+        table_id: str,
+        keys: TableKeys,
+        backup_due: asyncio.Event,
+        *,
+        shared: bool,
+    ) -> None:
         self.id = table_id
-        self.keys = TableKeys.of(table_id)
+        self.keys = keys
         self.shared = shared  # Whether other processes may serve this table too.
         self._redis = client
         self._commits = commits
+        self._backup_due = backup_due
 
     @property
     def trouble(self) -> Message | None:
@@ -118,15 +133,9 @@ class TableStore:
 
     async def load(self) -> StoredTable | None:
         if not (fields := await self._redis.call("HGETALL", self.keys.state)):
+            await self._require_not_lost()
             return None
         return StoredTable(*self._header(fields.get(b"head"), fields.get(b"bytes")), _entries_among(fields))
-
-    async def entry_pages(self) -> AsyncIterator[dict[str, bytes]]:
-        """The entries, a few at a time. Play may change them between pages."""
-        cursor = None
-        while cursor != 0:
-            cursor, fields = await self._redis.call("HSCAN", self.keys.state, cursor or 0, "COUNT", _PAGE_ENTRIES)
-            yield _entries_among(fields)
 
     async def commit(self, commit: Commit) -> bool:
         """False if the head has moved or the request was answered before; `since` then tells which."""
@@ -143,6 +152,9 @@ class TableStore:
         head, channel = str(commit.head), self.keys.channel if self.shared else ""
         arguments: list[Argument] = [str(commit.expected), head, commit.record, request, slot, channel]
         state: list[Argument] = ["head", head, "bytes", commit.size, "at", commit.at, *_flat(commit.written)]
+        if commit.changes_access:
+            state += "access", head
+            self._backup_due.set()
         trim = (seq - commit.opening[0] + 1, commit.opening[1]) if commit.opening else ()
         arguments += _groups(state, commit.removed, _flat(recent), commit.undone, trim)
         return bool(await self._commits.run(self.keys[:4], arguments) == 1)
@@ -201,31 +213,44 @@ class TableStore:
         keys = self.keys
         return Contents(*await self._redis.run(_DUMP, (keys.state, keys.recent, keys.undone, keys.posted)))
 
-    async def replace(self, contents: Contents, pages: Iterable[Sequence[bytes]]) -> None:
-        """Make this table the given one, whatever it held. Play goes on with the old one until the last step."""
-        staged = of_table(self.id, f"restoring:{secrets.token_hex(8)}")
-        stage_keys, records = (f"{staged}:state", staged, f"{staged}:undone"), 0
+    async def stage(self, contents: Contents, pages: Iterable[Sequence[bytes]]) -> None:
+        """Write a whole table under this one's keys, which must be unused. They expire unless swapped in."""
+        keys, records = self.keys, 0
         for page in pages:
             self._redis.require_room(sum(map(len, page)))
-            await self._redis.run(_STAGE, stage_keys, records, len(page), _STAGE_SECONDS, *page)
+            await self._redis.run(
+                _STAGE, (keys.state, keys.log, keys.undone), records, len(page), _STAGE_SECONDS, *page
+            )
             records += len(page)
         self._redis.require_room(sum(map(len, contents.state + contents.recent)))
         groups = _groups(contents.state, contents.recent, contents.undone)
-        keys = (*self.keys[:4], self.keys.posted, staged)
-        if not await self._redis.run(_REPLACE, keys, records, contents.posted, self.keys.channel, *groups):
-            raise Unavailable("Redis lost part of the restored table")
+        await self._redis.run(_STAGE_CONTENTS, keys.stored, _STAGE_SECONDS, contents.posted, *groups)
+
+    async def last_access_change(self) -> str:
+        return bytes(await self._redis.call("HGET", self.keys.state, "access") or b"").decode(errors="replace")
 
     async def summary(self) -> Summary | None:
         head, size, at, table = await self._redis.call("HMGET", self.keys.state, "head", "bytes", "at", "table/")
         if not (head or table):
+            await self._require_not_lost()
             return None
         return Summary(*self._header(head, size), int(at) if at and at.isdigit() else 0, table or b"")
 
     async def delete(self) -> None:
-        await self._redis.call("UNLINK", *self.keys[:-1])
-        if self.shared:
-            with suppress(Unavailable):  # Only a hint: other processes also find out at their next beat.
-                await self._redis.call("SPUBLISH", self.keys.channel, "deleted")
+        keys = self.keys
+        await self._redis.run(_DELETE, (keys.fate, *keys.stored, keys.presence), _DELETED_SECONDS, keys.channel)
+        self._backup_due.set()
+
+    async def note_absence(self) -> bool:
+        """Call it for a table that existed and is gone. True if it was lost, and it is then listed as such."""
+        if fate := await self._redis.call("GET", self.keys.fate):
+            return bool(fate == b"lost")
+        with suppress(Unavailable):
+            self._redis.require_room()
+            await self._redis.call("SADD", TABLES, self.id)
+            await self._redis.call("SET", self.keys.fate, "lost", "NX")
+        self._backup_due.set()  # A backup looks for other tables that were lost with it.
+        return True
 
     async def posted(self, default: int) -> int:
         """The last action that a scribe posted. The first scribe starts from `default`."""
@@ -236,6 +261,10 @@ class TableStore:
     async def mark_posted(self, seq: int) -> None:
         self._redis.require_room()
         await self._redis.call("SET", self.keys.posted, seq)
+
+    async def _require_not_lost(self) -> None:
+        if await self._redis.call("GET", self.keys.fate) == b"lost":
+            raise Lost(self.id)
 
     def _header(self, head: bytes | None, size: bytes | None) -> tuple[Head, int]:
         try:

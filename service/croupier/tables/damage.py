@@ -5,19 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
-from msgspec import DecodeError, json
-
-from croupier.engine.actions.action import decode_action
-from croupier.engine.model.codec import decode_entries
-from croupier.games.catalog import GAMES
+from croupier.migrations.actions import read_action
 from croupier.store.errors import Damaged
 from croupier.store.table import TableStore, name_in
+from croupier.tables.stored_form import UNREADABLE, UnreadableEntry, decode_state
+from croupier.tables.work import LARGE_BYTES, off_loop_if
 
 log = logging.getLogger(__name__)
-
-# What decoding raises for bytes that are not JSON, for JSON of another shape, and for an entry that is missing.
-_UNREADABLE = (DecodeError, ValueError, TypeError, LookupError, AttributeError)
-_TABLE = "table/"
 
 
 @contextmanager
@@ -25,48 +19,36 @@ def reporting_damage(table_id: str, entries: Mapping[str, bytes]) -> Iterator[No
     """Around the decoding of `entries`: a failure is logged once, and leaves as `Damaged`."""
     try:
         yield
-    except _UNREADABLE as error:
-        table = entries.get(_TABLE, b"")
-        damage = Damaged(table_id, _unreadable_field(table, entries) or "state", name_in(table))
+    except UNREADABLE as error:
+        damage = Damaged(table_id, damaged_part(error), name_in(entries.get("table/", b"")))
         _log_once(str(damage))
         raise damage from error
 
 
+def damaged_part(error: Exception) -> str:
+    return error.field if isinstance(error, UnreadableEntry) else "state"
+
+
 async def check_table(store: TableStore, *, history: bool) -> None:
-    """Raises `Damaged` if an entry, or with `history` an action, cannot be read. It reads a page at a time."""
-    if (summary := await store.summary()) is None:
+    """Raises `Damaged` if an entry, or with `history` an action, cannot be read."""
+    if (stored := await store.load()) is None:
         return
-    async for entries in store.entry_pages():
-        if field := _unreadable_field(summary.table, entries):
-            raise Damaged(store.id, field, summary.name)
+    with reporting_damage(store.id, stored.entries):
+        state = await off_loop_if(sum(map(len, stored.entries.values())) > LARGE_BYTES, decode_state, stored.entries)
     if history:
-        async for first, records in store.action_pages(summary.head.seq):
-            for seq, record in enumerate(records, first):
-                if not _is_action(record):
-                    raise Damaged(store.id, f"log/{seq}", summary.name)
+        async for first, records in store.action_pages(stored.head.seq):
+            if (seq := unreadable_action(first, records)) is not None:
+                raise Damaged(store.id, f"log/{seq}", state.table.name)
 
 
-def is_readable(entries: Mapping[str, bytes], pages: Iterable[list[bytes]]) -> bool:
-    actions = (record for page in pages for record in page)
-    return not _unreadable_field(entries.get(_TABLE, b""), entries) and all(map(_is_action, actions))
-
-
-def _is_action(record: bytes) -> bool:
-    try:
-        decode_action(record)
-    except _UNREADABLE:
-        return False
-    return True
-
-
-def _unreadable_field(table_entry: bytes, entries: Mapping[str, bytes]) -> str | None:
-    field = _TABLE
-    try:
-        game = GAMES[json.decode(table_entry)["game"]]
-        for field, entry in entries.items():
-            decode_entries(game, {field: entry})
-    except _UNREADABLE:
-        return field
+def unreadable_action(first: int, records: Iterable[bytes]) -> int | None:
+    """The first seq whose record cannot be read, or is another action's."""
+    for seq, record in enumerate(records, first):
+        try:
+            if read_action(record).seq != seq:
+                return seq
+        except UNREADABLE:
+            return seq
     return None
 
 

@@ -15,7 +15,7 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
 from croupier.engine.render.cache import ViewCache, ViewDiff
-from croupier.store.errors import Unavailable
+from croupier.store.errors import Lost, Unavailable
 from croupier.store.table import Head, MissedActions, TableStore
 from croupier.tables.breaker import Breaker
 from croupier.tables.commit import Delta, Plan, Request, Result
@@ -37,7 +37,7 @@ class Listener(Protocol):
     def replaced(self) -> Steps:
         """The table was read afresh, so clients need a snapshot."""
 
-    def vanished(self) -> None: ...
+    def vanished(self, *, is_lost: bool) -> None: ...
 
 
 class LiveTable:
@@ -46,6 +46,7 @@ class LiveTable:
         self.store = store
         self.listener: Listener | None = None
         self.is_gone = False
+        self._is_lost = False
         self.reading = asyncio.Lock()  # One search of the history at a time leaves room for other tables.
         self._lock = asyncio.Lock()
         self._breaker = Breaker()
@@ -162,7 +163,7 @@ class LiveTable:
     async def _catch_up(self, request_key: str = "") -> bytes | None:
         missed = await self.store.since(self.head.seq, request_key)
         if missed is None:
-            self._vanish()
+            await self._vanish()
             return None
         if missed.head != self.head:
             await in_slices(self._apply_missed(missed))
@@ -186,7 +187,7 @@ class LiveTable:
 
     async def _reload(self) -> None:
         if (loaded := await load(self.store)) is None:
-            self._vanish()
+            await self._vanish()
             return
         self.head, self._usage, self.views, self.recent = loaded
         if self.listener:
@@ -198,12 +199,15 @@ class LiveTable:
         self.recent.advance(action)
         return self.listener.updated(action, changes, access_changed=access_changed) if self.listener else ()
 
-    def _vanish(self) -> None:
+    async def _vanish(self) -> None:
+        self._is_lost = await self.store.note_absence()
         self.is_gone = True
         if self.listener:
-            self.listener.vanished()
+            self.listener.vanished(is_lost=self._is_lost)
 
     def _require_existence(self) -> None:
+        if self._is_lost:
+            raise Lost(self.id)
         if self.is_gone:
             raise Refusal("not_found", say("refusals.no_table"))
 

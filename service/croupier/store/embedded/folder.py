@@ -3,11 +3,14 @@
 service.lock   held by the service that uses the folder
 redis.json     the product and version that wrote it
 stopped.json   the size and checksum of each data file; there only after a clean stop
+tables.json    each table's name and last seq; likewise
 redis/         Redis's own files, its log and its socket; for the owner only
-backups/       the daily backups, and those made with `croupier backup`
+backups/       the automatic backups, and those made by `croupier backup` and `croupier restore`
+restoring/     during a restore over damaged data, the folder that will replace it
 """
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +22,7 @@ import msgspec
 from croupier.store.embedded.release import Release
 from croupier.store.errors import DataLost, FolderInUse
 from croupier.store.locks import try_lock
-from croupier.store.private_file import remove_abandoned_drafts, replacing
+from croupier.store.private_file import remove_abandoned_drafts, replacing, sync_folder
 
 _LONGEST_SOCKET_PATH = 100  # The kernel allows 107 bytes on Linux and 103 on macOS.
 
@@ -29,6 +32,8 @@ class DataFolder:
         self.path = path.absolute()
         self.marker = self.path / "redis.json"
         self.clean_stop = self.path / "stopped.json"
+        self.last_seqs = self.path / "tables.json"
+        self.rebuild = self.path / "restoring"
         self.backups = self.path / "backups"
         self.redis = self.path / "redis"
         self.socket = self.redis / "redis.sock"
@@ -86,14 +91,21 @@ class DataFolder:
         lines = self.log.read_text(errors="replace").strip().splitlines()
         return [line.partition(" # ")[2] or line for line in lines]
 
-    def set_aside(self) -> Path:
-        """Move the data to a subfolder, where it can still be examined, and leave this one as if new."""
-        with self.claim():
-            aside = Path(tempfile.mkdtemp(prefix="damaged-", dir=self.path))
-            for path in (self.clean_stop, self.marker, self.redis):
-                if path.exists():
-                    path.rename(aside / path.name)
-        return aside
+    def adopt_rebuild(self, aside: Path) -> None:
+        """Move the data to `aside`, and the rebuilt data in. Between those steps the folder is refused as damaged."""
+        rebuild = DataFolder(self.rebuild)
+        aside.mkdir(mode=0o700)
+        for path in (self.marker, self.clean_stop):
+            if path.exists():
+                shutil.copy(path, aside)
+        rebuild.marker.replace(self.marker)  # First, as a folder with neither a marker nor data would start empty.
+        self.redis.rename(aside / self.redis.name)
+        for record in (self.clean_stop, self.last_seqs):
+            record.unlink(missing_ok=True)
+        rebuild.redis.rename(self.redis)
+        if rebuild.clean_stop.exists():
+            rebuild.clean_stop.rename(self.clean_stop)
+        sync_folder(self.path)
 
     @contextmanager
     def short_socket(self) -> Iterator[Path]:

@@ -43,8 +43,8 @@ def check_files(folder: DataFolder, *, accept_loss: bool) -> list[str]:
                 if not accept_loss:
                     raise DataLost(
                         f"Data is missing: {loss}. Copy the folder again if this is a copy, or run `croupier restore`. "
-                        "To play on without the latest actions, and with any link that they revoked working again, "
-                        "start once with --accept-data-loss."
+                        "To play on with what is left, start once with --accept-data-loss.",
+                        cut_file=path,
                     )
                 warnings.append(f"The loss of data was accepted: {loss}. Check who has access to each table.")
             elif path.stat().st_size == then.size and _describe(path) != then:

@@ -23,7 +23,7 @@ from croupier.store.embedded import integrity
 from croupier.store.embedded.folder import DataFolder
 from croupier.store.embedded.program import Program, find_program
 from croupier.store.errors import DataLost, StartupError
-from croupier.store.locks import try_lock
+from croupier.store.embedded.leftover import POLL_SECONDS, STOP_SECONDS, discard_rebuild, take_redis_lock
 
 log = logging.getLogger("croupier.redis")
 
@@ -39,8 +39,6 @@ _SETTINGS = {
 # In Redis's log when it exits because of what its files hold.
 _UNREADABLE = ("AOF", "append only file", "RDB")
 _NOTICE_SECONDS = 7 * 24 * 3_600
-_STOP_SECONDS = 10.0  # From asking Redis to stop to killing it, which is safe: every write is on disk.
-_POLL_SECONDS = 0.02
 
 
 @asynccontextmanager
@@ -50,6 +48,7 @@ async def embedded_redis(data_dir: Path, *, accept_loss: bool = False) -> AsyncI
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(folder.claim())
+            await discard_rebuild(folder)
             program = await find_program(folder.written_by())
             child = _Child(folder, program, stack.enter_context(folder.short_socket()))
             stack.push_async_callback(child.stop)
@@ -60,6 +59,20 @@ async def embedded_redis(data_dir: Path, *, accept_loss: bool = False) -> AsyncI
         log.info("Started %s on %s.", program.release, folder.path)
         stack.callback(asyncio.create_task(child.keep_alive()).cancel)
         yield f"unix://{quote(str(child.socket))}"
+
+
+@asynccontextmanager
+async def rebuilding(data_dir: Path, aside: Path) -> AsyncIterator[str]:
+    """Give the URL of an empty Redis. Only if the block ends well, its data replaces the folder's, which goes `aside`."""
+    folder = DataFolder(data_dir)
+    with folder.claim(), await take_redis_lock(folder):
+        try:
+            await discard_rebuild(folder)
+            async with embedded_redis(folder.rebuild) as url:
+                yield url
+            folder.adopt_rebuild(aside)
+        finally:
+            await discard_rebuild(folder)
 
 
 class _Child:
@@ -78,7 +91,8 @@ class _Child:
     async def start(self, *, accept_loss: bool = False) -> None:
         folder, self.has_loaded = self.folder, False
         # Redis inherits this lock, so it stays held for exactly as long as a Redis may write here.
-        with await self._end_leftover() as lock:
+        # After a child of our own, any holder is a fork of it that ends by itself.
+        with await take_redis_lock(folder, end_holder=self.process is None) as lock:
             folder.require_data()
             warnings = await asyncio.to_thread(integrity.check_files, folder, accept_loss=accept_loss)
             if folder.written_by() not in (None, self.program.release):
@@ -100,7 +114,8 @@ class _Child:
         async with Redis.from_url(f"unix://{quote(str(self.socket))}") as redis:
             await self._wait_until_loaded(redis, accept_loss)
             self.has_loaded = True
-            folder.clean_stop.unlink(missing_ok=True)
+            for record in (folder.clean_stop, folder.last_seqs):
+                record.unlink(missing_ok=True)
             await self._warn(redis, warnings + integrity.torn_write(folder))
 
     async def _warn(self, redis: Redis, warnings: list[str]) -> None:
@@ -111,25 +126,6 @@ class _Child:
             with suppress(RedisError):
                 async with deadline(None):
                     await redis.set(keys.DATA_NOTICE, " ".join(warnings), ex=_NOTICE_SECONDS)
-
-    async def _end_leftover(self) -> BinaryIO:
-        """End the Redis of a service that was killed, if there is one, and take its lock."""
-        clock = asyncio.get_running_loop().time
-        began, sent = clock(), None
-        while (lock := try_lock(self.folder.redis_lock)) is None:
-            if clock() - began > 2 * _STOP_SECONDS:
-                raise StartupError(f"An earlier Redis still holds {self.folder.redis_lock}: end it and start again.")
-            due = signal.SIGTERM
-            if sys.platform != "win32" and clock() - began > _STOP_SECONDS:
-                due = signal.SIGKILL
-            # With a child of our own behind us, the holder is a fork of it that ends by itself.
-            if due != sent and self.process is None:
-                with suppress(OSError, ValueError):
-                    os.kill(int(self.folder.pid.read_text()), due)
-                    log.warning("Ending the Redis that an earlier service left running.")
-                    sent = due
-            await asyncio.sleep(_POLL_SECONDS)
-        return lock
 
     async def _wait_until_loaded(self, redis: Redis, accept_loss: bool) -> None:
         """No deadline: a large folder may take long to load, and Redis exits if it cannot."""
@@ -143,7 +139,7 @@ class _Child:
                         return
                 await self.stop()
                 raise self.folder.lost("Redis finds none of its data")
-            await asyncio.sleep(_POLL_SECONDS)
+            await asyncio.sleep(POLL_SECONDS)
         if self.disk.is_full:
             raise StartupError(f"The disk that holds {self.folder.path} is full: free some space.")
         lines = self.folder.log_lines() or ["nothing"]
@@ -180,7 +176,7 @@ class _Child:
             return
         self.process.terminate()
         try:
-            await asyncio.to_thread(self.process.wait, _STOP_SECONDS)
+            await asyncio.to_thread(self.process.wait, STOP_SECONDS)
         except subprocess.TimeoutExpired:
             self.process.kill()
             await asyncio.to_thread(self.process.wait)

@@ -1,0 +1,1 @@
+"""Backups: the file, its folder, when one is made, and restoring from one."""

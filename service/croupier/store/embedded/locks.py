@@ -1,1 +1,0 @@
-from croupier.store.locks import try_lock as try_lock
