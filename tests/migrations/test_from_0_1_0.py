@@ -1,66 +1,31 @@
 """A data folder that release 0.1.0 left in the middle of play opens whole, and play goes on."""
 
-import gzip
-import json
-import tarfile
-from pathlib import Path
-
 import pytest
 
-from tests.support import Seat, Service, doctor, has, traits
+from tests.migrations.old_tables import GAMES, OldTable, seen_under, unpack
+from tests.support import Service, doctor, has, traits
 
-FOLDER = Path(__file__).with_name("format_1")
-SEEN = json.loads(gzip.decompress((FOLDER / "seen.json.gz").read_bytes()))
-GAMES = ["l5r", "world-trigger"]
-
-
-class OldTable:
-    """Each user's seat, from the token that 0.1.0 gave them."""
-
-    def __init__(self, service, game):
-        self.id, self.head, self.ids = (SEEN[game][name] for name in ("id", "seq", "ids"))
-        self.seats = {user: Seat(service, seen["token"], self) for user, seen in SEEN[game]["users"].items()}
-        # Taken now, as other tests play on.
-        self.opened = {user: {"view": seat.view, "history": seat.history()} for user, seat in self.seats.items()}
+SEEN = seen_under("0.1.0")
 
 
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("format-1")
-    with tarfile.open(FOLDER / "data.tar.gz") as archive:
-        archive.extractall(folder, filter="data")
+    unpack("0.1.0", folder := tmp_path_factory.mktemp("0.1.0"))
     with Service(folder, CROUPIER_HOST_KEY=None) as service:
         yield service
 
 
 @pytest.fixture(scope="module")
 def tables(upgraded):
-    opened = {game: OldTable(upgraded, game) for game in GAMES}
+    opened = {game: OldTable(upgraded, SEEN[game]) for game in GAMES}
     yield opened
     for table in opened.values():
-        for seat in table.seats.values():
-            seat.close()
-
-
-def lost(then, now, path=""):
-    """The paths at which `now` lacks or has changed a value of `then`. Later releases may add fields and moves."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return [each for key in then for each in lost(then[key], now.get(key, ...), f"{path}/{key}")]
-    if isinstance(then, list) and isinstance(now, list):
-        if path.endswith("/moves"):
-            return [f"{path}/{move['name']}" for move in then if all(lost(move, other) for other in now)]
-        if len(then) == len(now):
-            return [each for index, item in enumerate(then) for each in lost(item, now[index], f"{path}/{index}")]
-    return [] if then == now else [f"{path}: {then!r} is now {now!r}"]
+        table.close()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_user_sees_what_they_saw_and_no_more_entries(tables, game):
-    for user, then in SEEN[game]["users"].items():
-        now = tables[game].opened[user]
-        assert lost({"view": then["view"], "history": then["history"]}, now) == [], user
-        for section in ("characters", "sheets", "rolls", "offers"):
-            assert now["view"][section].keys() == then["view"][section].keys(), (user, section)
+    assert tables[game].losses() == []
 
 
 def test_the_host_key_holds_and_the_revoked_stay_out(upgraded, knock, closing):
