@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from croupier.engine.model.refusal import Refusal
 from croupier.games.l5r.choices import Choices, LabelledMove, why_cannot_pay
-from croupier.games.l5r.fights.conditions import why_cannot_act, why_down
+from croupier.games.l5r.fights.conditions import rules_of, why_cannot_act, why_down
 from croupier.games.l5r.fights.waking import can_wake
-from croupier.games.l5r.sheet import ACTIONS, Sheet
+from croupier.games.l5r.sheet import Sheet
 from croupier.games.l5r.state import Character
 from croupier.games.l5r.strife import why_cannot_unmask
 from croupier.games.l5r.techniques.ability import calmed_by_breath
@@ -58,7 +58,7 @@ def _calming_breath(character: Character, sheet: Sheet) -> Offered:
 
 
 def _forbidden_actions(character: Character, sheet: Sheet) -> Offered:
-    for action in ACTIONS:
+    for action in dict.fromkeys(action for rule in rules_of(character, sheet) for action in rule.forbids):
         if refusal := why_cannot_act(character, sheet, action):
             args: dict[str, str | int | bool] = {"character": character.id, "action": action}
             yield LabelledMove("check.roll", [character.id], args, 0, label=say(f"l5r.labels.action.{action}")), refusal

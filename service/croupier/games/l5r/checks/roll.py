@@ -16,7 +16,6 @@ from croupier.games.l5r.checks.pool import Pool, pool_of, rolls_no_dice
 from croupier.games.l5r.checks.reroll import at_next_step
 from croupier.games.l5r.checks.traits import apply_traits, require_traits
 from croupier.games.l5r.checks.wording import attempt_words, dice_words, tn_words
-from croupier.games.l5r.conditions import TURN_ACTIONS
 from croupier.games.l5r.dice import SIZES, Die
 from croupier.games.l5r.endings import after
 from croupier.games.l5r.fights.conditions import drop_channel, why_cannot_act, why_down
@@ -45,10 +44,13 @@ def roll_check(draft: Draft, args: RollCheck) -> None:
     costs = {"seize": int(args.seize), **costs, "ability": _take_use(draft, check)}
     VOID.spend(draft, args.character, costs, args.reason)
 
+    dice = _rolled(draft, pool) if pool else ()  # A preview stops here.
     _begin(draft, check, joins_channel=bool(pool and pool.held), is_called=args.roll is not None)
     take_stance_of(draft, check)
     if pool:
-        _roll_dice(draft, check, pool, None if any(costs.values()) else args.reason)
+        _put_rolled(
+            draft, replace(check, dice=dice, keep_limit=pool.keep), None if any(costs.values()) else args.reason
+        )
     else:
         finish(draft, check)
 
@@ -75,24 +77,28 @@ def _begin(draft: Draft, check: Check, *, joins_channel: bool, is_called: bool) 
     close_opportunities(draft, who)
     if not check.secret:  # Assistants would learn of a secret roll from losing their move.
         close_absorbing(draft, who)
-    if check.action in TURN_ACTIONS or not is_called:
+    if check.action == "other" and not is_called:
         drop_channel(draft, who)
     note_action(draft, who, check.action)
 
 
-def _roll_dice(draft: Draft, check: Check, pool: Pool, reason: str | None) -> None:
+def _rolled(draft: Draft, pool: Pool) -> tuple[Die, ...]:
     kinds = pool.kinds_to_roll
     faces = draft.roll([SIZES[kind] for kind in kinds])
-    rolled = (Die(kind, face, entered=draft.dice.entered) for kind, face in zip(kinds, faces, strict=True))
-    dice, who, entered = (*rolled, *pool.held), check.character, draft.dice.entered
-    draft.put_roll(at_next_step(replace(check, dice=dice, keep_limit=pool.keep)))
+    return (*(Die(kind, face, entered=draft.dice.entered) for kind, face in zip(kinds, faces, strict=True)), *pool.held)
+
+
+def _put_rolled(draft: Draft, check: Check, reason: str | None) -> None:
+    """`reason` is left out when a spend carries it."""
+    who, entered = check.character, draft.dice.entered
+    draft.put_roll(at_next_step(check))
 
     def event_for(sight: Sight) -> RollEvent:
         name, attempt, tn = sight.name(who), attempt_words(check, sight), tn_words(check, sight)
         if modifiers := modifiers_seen(check, sight):
             each = [say("l5r.labels.modified_by", cause=one.label, amount=f"{one.amount:+}") for one in modifiers]
             tn = say("l5r.labels.tn.modified", tn=tn, modifiers=each)
-        message = say("l5r.events.rolled", name=name, check=attempt, tn=tn, dice=dice_words(dice))
+        message = say("l5r.events.rolled", name=name, check=attempt, tn=tn, dice=dice_words(check.dice))
         return RollEvent(
             "rolled", message, check.id, who, entered, reason if reason and sight.sees_points(who) else None
         )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from croupier.games.l5r.conditions import TURN_ACTIONS, Rule
 from croupier.games.l5r.endings import after
-from croupier.games.l5r.fights.conditions import end_conditions, put_condition, put_dying_rounds
+from croupier.games.l5r.fights.conditions import drop_channel, end_conditions, put_condition, put_dying_rounds
 from croupier.games.l5r.fights.tags import end_tags
 from croupier.games.l5r.sheet import ActionType
 from croupier.games.l5r.state import Draft
@@ -12,10 +12,11 @@ from croupier.games.l5r.turns.order import has_turn, turns_are_running
 
 
 def note_action(draft: Draft, character_id: str, *actions: ActionType | None) -> None:
-    """Where nobody counts turns, an action is the sign that its character's next turn has come."""
+    """Record an action, which loses any channelled dice. Where nobody counts turns, it also ends their Guard."""
     taken = [action for action in TURN_ACTIONS if action in actions]
     if not taken:
         return
+    drop_channel(draft, character_id)
     if not turns_are_running(draft.state):
         end_tags(draft, lambda _, tag: tag.guard == character_id)
     elif has_turn(draft.state, character_id):

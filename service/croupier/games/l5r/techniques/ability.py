@@ -16,7 +16,7 @@ from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import Args, intent
 from croupier.engine.views.shapes import Move, UseView
 from croupier.games.l5r.fights.blow import Blow, take_blow
-from croupier.games.l5r.fights.conditions import drop_channel, why_down
+from croupier.games.l5r.fights.conditions import why_down
 from croupier.games.l5r.fights.expiry import note_action
 from croupier.games.l5r.fights.healing import heal
 from croupier.games.l5r.sheet import Ability, ActionType, Effect, Ring, Sheet, TechniqueKind, half_rounded_up
@@ -86,9 +86,7 @@ def use_ability(draft: Draft, args: UseAbility) -> None:
     reason = None if ability.cost else args.reason  # Otherwise it stands with the spend.
     draft.emit_for_character(AbilityEvent("ability", message, who, reason, ability=args.ability))
     VOID.spend(draft, who, {"ability": ability.cost}, args.reason)
-    if ability.action:
-        drop_channel(draft, who)
-        note_action(draft, who, ability.action)
+    note_action(draft, who, ability.action or None)
     if args.ability == CALMING_BREATH:
         strife, fatigue = calmed_by_breath(draft.state.characters[who], sheet)
         heal(draft, who, "strife", strife)
