@@ -104,7 +104,7 @@ def test_a_spell_takes_nothing_from_a_weapon_that_is_only_at_hand(armed):
     edit(armed, "aki", weapons=bushi("damaged", "razor_edged")["weapons"])
     teach(armed, flame=FLAME)
     seen = armed.ana.roll(cast(armed, "flame", item="katana", target="oni"))
-    assert picked(seen, "tn", "item") == (2, None)
+    assert picked(seen, "tn", "item", "item_label") == (2, "flame", None)
 
 
 def test_a_techniques_cost_and_use_are_paid_with_the_other_costs_or_not_at_all(armed):
@@ -183,8 +183,8 @@ def test_a_technique_with_no_check_applies_its_effect_to_its_user(armed):
 
 def test_an_owner_tells_what_a_technique_does_from_a_guess(armed):
     teach(armed, spark={"kind": "invocation", "ring": "fire", "tn": 2, "per": "scene"})
-    guess = foreseen(armed, technique="spark")["guess"]
-    assert picked(armed.ana.preview("ability.tell", character="aki", ability="spark"), *guess) == tuple(guess.values())
+    preview = armed.ana.preview("ability.tell", character="aki", ability="spark")
+    guess = {"action": preview["action"], "effect": preview["effect"]}
     armed.ben.refused("forbidden", "ability.tell", character="aki", ability="spark", **guess)
     armed.ana.refused("not_found", "ability.tell", character="aki", ability="common.guard", **guess)
     armed.ana.do("ability.tell", character="aki", ability="spark", per=None, tn=None, **guess)

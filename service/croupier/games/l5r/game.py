@@ -17,6 +17,8 @@ from croupier.games.l5r.checks.moves import check_moves
 from croupier.games.l5r.checks.plan import RollCheck
 from croupier.games.l5r.checks.preview import preview_check
 from croupier.games.l5r.checks.views import check_view
+from croupier.games.l5r.duels import center, duel, finishing, predictions, staredown
+from croupier.games.l5r.duels.views import DUELS
 from croupier.games.l5r.fights import (
     blow,
     conditions,
@@ -35,6 +37,9 @@ from croupier.games.l5r.sheet import RINGS, Sheet, half_rounded_up
 from croupier.games.l5r.state import VOID, Character, Check, Draft, Settings, State, Table
 from croupier.games.l5r.techniques import ability, challenge, channel, effects
 from croupier.games.l5r.techniques.technique import ability_of, guess
+from croupier.games.l5r.turns import by_hand
+from croupier.games.l5r.turns import intents as turns
+from croupier.games.l5r.turns.follow import follow_action
 from croupier.text.message import arg, say
 
 
@@ -46,7 +51,10 @@ class L5R(Game[Table, Character, Sheet, Check]):
         | intents_in(call, rolling, reroll, keep, modify, opportunity, assistants)
         | intents_in(stance, hit, blow, gm_harm, strike, parry, waking, fatigue, conditions)
         | intents_in(ability, channel, challenge)
+        | intents_in(turns, by_hand)
+        | intents_in(duel, staredown, predictions, center, finishing)
     )
+    sections = {DUELS.name: DUELS}
     kinds = ("pc", "adversary", "minion")
     actors = L5R5eReader()
     events_before_dice = frozenset({"called", "corrected"})
@@ -86,6 +94,7 @@ class L5R(Game[Table, Character, Sheet, Check]):
 
     def after_action(self, draft: Draft) -> None:
         contest.rank_contests(draft)
+        follow_action(draft)
 
     def revealed(self, state: State, roll: Check) -> list[Check]:
         return call.with_tn_revealed(state, roll)

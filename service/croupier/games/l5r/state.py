@@ -251,6 +251,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     helpers: Helpers | None = None
     extra: Extra | None = None
     surprised: bool = False
+    finishing: bool = False  # A duel's finishing blow.
     modifiers: tuple[Modifier, ...] = ()  # Already counted in `tn`.
     pledged: tuple[CharacterId, ...] = ()  # Assistants who cancel a strife symbol as the dice are kept.
     # From its call.

@@ -7,7 +7,7 @@ from croupier.games.l5r.sheet import Sheet
 from croupier.games.l5r.state import Character
 from croupier.text.message import Message, say
 
-_TOLD_EVENTS = frozenset({"unmasked", "backlash", "affliction", "contest"})
+_TOLD_EVENTS = frozenset({"unmasked", "backlash", "affliction", "contest", "duel", "finishing"})
 _TOLD_CONDITIONS = frozenset({"dying", "dead"})
 
 

@@ -150,7 +150,8 @@ def _secrets(character: Character, sight: Sight) -> list[Literal["stance", "init
 
 
 def uses_view(state: State, character_id: str) -> dict[str, UseView]:
-    limited = (ANXIETY_POINT, PARRY, complications(state.table.settings))
+    has_points = state.characters[character_id].kind != "minion"
+    limited = (ANXIETY_POINT, PARRY, complications(state.table.settings)) if has_points else ()
     return {each.key: each.view(state, character_id) for each in limited} | ability_uses(state, character_id)
 
 

@@ -79,7 +79,13 @@ def _does_as_well(state: State, check: Check, dice: list[int], strongest: list[i
     if not outcome.success:
         could_succeed = best.success or any("E" in check.dice[index].symbols for index in strongest)
         return not could_succeed and (outcome.shortfall == best.shortfall or not check.contest)
-    if check.strike or check.contest or check.action == "initiative" or (check.technique and not check.effect):
+    if (
+        check.strike
+        or check.contest
+        or check.finishing
+        or check.action == "initiative"
+        or (check.technique and not check.effect)
+    ):
         return outcome.bonus == best.bonus
     return (outcome.damage, outcome.amount) == (best.damage, best.amount)
 

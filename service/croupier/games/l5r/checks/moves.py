@@ -175,5 +175,5 @@ def _targets(state: State, check: Check, use: OpportunityUse, sight: Sight) -> l
         if other.id != check.character
         and other.in_scene
         and sight.knows(other.id)
-        and (use != "inflame" or not is_spared(state.table.settings, other, sight))
+        and (use != "inflame" or not is_spared(state, check.character, other.id, sight))
     )

@@ -30,6 +30,14 @@ class Terms(NamedTuple):
     suits: Callable[[State, Check], object] = lambda state, check: True
 
 
+def _meets_armor(state: State, check: Check) -> bool:
+    return check.damage_kind == "physical" and not check.finishing
+
+
+def _may_buy_critical(state: State, check: Check) -> bool:
+    return (check.technique is None or check.technique.critical) and not check.finishing
+
+
 USES: dict[OpportunityUse, Terms] = {
     "calm": Terms(each=True, suits=lambda _, check: check.strife_to_cancel),
     "steady": Terms("water"),
@@ -39,9 +47,9 @@ USES: dict[OpportunityUse, Terms] = {
     "reassure": Terms("earth", on_another=True),
     "inflame": Terms("fire", on_another=True),
     "foresight": Terms("void"),
-    "pierce": Terms("water", each=True, on_hit=True, suits=lambda _, check: check.damage_kind == "physical"),
+    "pierce": Terms("water", each=True, on_hit=True, suits=_meets_armor),
     "sharpen": Terms(each=True, on_hit=True, suits=lambda _, check: check.item and check.item.razor_edged),
-    "critical": Terms(price=2, on_hit=True, suits=lambda _, check: not check.technique or check.technique.critical),
+    "critical": Terms(price=2, on_hit=True, suits=_may_buy_critical),
     "other": Terms(each=True),
 }
 
@@ -146,7 +154,7 @@ def _require_legal(draft: Draft, check: Check, args: SpendOpportunity, spend: Sp
     state = draft.state
     if args.use == "inflame" and args.target:
         sender = Sight(state.characters, draft.by.audience)
-        if is_spared(state.table.settings, state.characters[args.target], sender):
+        if is_spared(state, check.character, args.target, sender):
             raise Refusal("forbidden", say("l5r.refusals.players_harm_players"))
     if check.outcome is None:
         raise Refusal("wrong_step", say("l5r.refusals.opportunity.too_soon"))

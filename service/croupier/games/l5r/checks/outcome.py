@@ -44,7 +44,7 @@ def outcome_of(check: Check, *, in_conflict: bool) -> Outcome:
         outcome = replace(outcome, amount=check.technique.amount(bonus))
     elif success and (check.effect == "damage" or (check.item and not check.technique)):
         damage, deadliness = damage_of(check, bonus)
-        outcome = replace(outcome, damage=damage, deadliness=deadliness)
+        outcome = replace(outcome, damage=None if check.finishing else damage, deadliness=deadliness)
     if check.strike:
         severity = max(0, check.strike.severity - (1 + bonus if success else 0))
         outcome = replace(

@@ -13,6 +13,7 @@ from croupier.engine.rules.intent import Args
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.traits import Exploits, TraitChoices
 from croupier.games.l5r.checks.wording import ring_name, skill_name
+from croupier.games.l5r.duels.finishing import aim_finishing_blow
 from croupier.games.l5r.fights.conditions import action_of_call, why_down
 from croupier.games.l5r.fights.hit import is_spared
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
@@ -51,11 +52,14 @@ class RollCheck(Args, frozen=True):
     helpers: Helpers | None = None
     extra: Extra | None = None
     surprised: bool = False
+    finishing: bool = False
 
 
 def planned(state: State, args: RollCheck, sender: Sight) -> Check:
     """The check before its modifiers, traits and dice."""
     sheet, targets = state.sheets[args.character], targets_of(args.target, args.targets)
+    if args.finishing:
+        targets = (aim_finishing_blow(state, args.character, targets),)
     weapon_id, technique_id = _weapon_and_technique(sheet, args)
     item = item_of(sheet, weapon_id, args.grip)
     ability = ability_of(sheet, technique_id) if technique_id else _NO_TECHNIQUE
@@ -71,17 +75,17 @@ def planned(state: State, args: RollCheck, sender: Sight) -> Check:
     bare_handed = COMMON_WEAPONS.get(item.id) if item else None
     check = replace(
         check,
-        action=check.action or args.action or ability.action or "other",
+        action=check.action or args.action or ("attack" if args.finishing else ability.action) or "other",
+        finishing=args.finishing,
         ring=check.ring or args.ring or ability.ring or None,
         skill=check.skill or args.skill or ability.skill or (bare_handed and bare_handed.skill) or None,
     )
     check = _in_stance(state, check, call, sender)
-    settings, characters = state.table.settings, state.characters
     return replace(
         check,
         secret=args.secret or check.secret,
         targets=targets,
-        spared=tuple(each for each in targets if is_spared(settings, characters[each], sender)),
+        spared=tuple(each for each in targets if is_spared(state, args.character, each, sender)),
         item=item,
         technique=technique_of(sheet, technique_id, check.ring, item) if technique_id else None,
         assist=args.assist,
@@ -156,16 +160,26 @@ def required_ring(state: State, call: Check, sight: Sight) -> Ring | None:
     return stance_seen(state.characters[call.character], sight)
 
 
+def chooses_stance(state: State, check: Check, call: Check | None, sender: Sight) -> bool:
+    """Whether the check's ring is a free choice of stance."""
+    stance = stance_seen(state.characters[check.character], sender)
+    is_bound = held_stance(state, check.character, sender) or (stance and _keeps_stance(state, check, call))
+    return check.stance is not None and not is_bound
+
+
+def _keeps_stance(state: State, check: Check, call: Check | None) -> bool:
+    return check.action != "initiative" if call else check.finishing or is_anothers_turn(state, check.character)
+
+
 def _in_stance(state: State, check: Check, call: Check | None, sender: Sight) -> Check:
     """A check sets the stance. If it is called, or made on another's turn, the stance sets its ring (p. 251)."""
     if not state.table.conflict:
         return check
     who, named = check.character, call.ring if call else None
     stance, held = stance_seen(state.characters[who], sender), held_stance(state, who, sender)
-    keeps_stance = check.action != "initiative" if call else is_anothers_turn(state, who)
     if held and named:
         return replace(check, stance=held)
-    if stance and keeps_stance:
+    if stance and _keeps_stance(state, check, call):
         if not named and check.ring not in {None, stance}:
             raise Refusal("invalid", say("l5r.refusals.stance.ring", ring=ring_name(stance)))
         return replace(check, ring=named or stance, stance=stance)

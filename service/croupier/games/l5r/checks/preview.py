@@ -13,7 +13,6 @@ from croupier.games.l5r.sheet import ActionType, Ring
 from croupier.games.l5r.state import Check, EffectType, State
 from croupier.games.l5r.strife import is_compromised
 from croupier.games.l5r.techniques.effects import waits_for_reveal, why_unapplied
-from croupier.games.l5r.techniques.technique import Guess, ability_of, guess
 
 _LIKELY_TNS = range(1, 6)
 
@@ -38,7 +37,6 @@ class CheckPreview(View, frozen=True):
     odds: PoolOdds | None = None  # A minion's initiative has no dice.
     effect: EffectType | None = None
     no_hit: Labelled | None = None  # Why a success would apply nothing, or not all at once.
-    guess: Guess | None = None  # For a technique that nobody has told yet.
     squad: int = 0  # How many minions could help.
     final_tns: list[int] = []  # While the TN is concealed: what the modifiers would make of TN 1, 2 and so on.
 
@@ -46,7 +44,6 @@ class CheckPreview(View, frozen=True):
 def preview_check(state: State, args: RollCheck, sight: Sight) -> CheckPreview:
     check = with_modifiers(state, planned(state, args, sight), sight)
     modifiers, is_open = modifiers_seen(check, sight), sees_tn(check, sight)
-    untold = check.technique if check.effect is None else None
     return CheckPreview(
         tn=check.tn if is_open else None,
         modifiers=modifiers,
@@ -57,7 +54,6 @@ def preview_check(state: State, args: RollCheck, sight: Sight) -> CheckPreview:
         odds=None if rolls_no_dice(state, check) else _odds(state, check, args),
         effect=check.effect,
         no_hit=_no_hit(state, check),
-        guess=guess(ability_of(state.sheets[check.character], untold.id)) if untold else None,
         squad=len(squad_of(state, check.character, sight)),
     )
 

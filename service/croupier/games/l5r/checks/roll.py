@@ -11,12 +11,13 @@ from croupier.games.l5r.checks.assistants import close_absorbing
 from croupier.games.l5r.checks.modifiers import modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.checks.outcome import finish, pay_for_concealed_tn
-from croupier.games.l5r.checks.plan import RollCheck, planned
+from croupier.games.l5r.checks.plan import RollCheck, chooses_stance, planned
 from croupier.games.l5r.checks.pool import Pool, pool_of, rolls_no_dice
 from croupier.games.l5r.checks.reroll import at_next_step
 from croupier.games.l5r.checks.traits import apply_traits, require_traits
 from croupier.games.l5r.checks.wording import attempt_words, dice_words, tn_words
 from croupier.games.l5r.dice import SIZES, Die
+from croupier.games.l5r.duels.predictions import apply_prediction
 from croupier.games.l5r.endings import after
 from croupier.games.l5r.fights.conditions import drop_channel, why_cannot_act, why_down
 from croupier.games.l5r.fights.expiry import note_action
@@ -32,7 +33,9 @@ def roll_check(draft: Draft, args: RollCheck) -> None:
     """Roll a check, or answer a called one. A technique's cost and use are paid with it. Gives `roll`."""
     sheet = draft.state.sheets[args.character]
     require_traits(sheet, args.traits)
-    check = planned(draft.state, args, Sight(draft.state.characters, draft.by.audience))
+    sender = Sight(draft.state.characters, draft.by.audience)
+    check = planned(draft.state, args, sender)
+    is_choice = chooses_stance(draft.state, check, draft.state.rolls.get(args.roll or ""), sender)
     _require_legal(draft, check, args)
     pool = None if rolls_no_dice(draft.state, check) else pool_of(draft.state, check)
     traits, costs = apply_traits(sheet, (), args.traits, args.exploit)
@@ -53,6 +56,8 @@ def roll_check(draft: Draft, args: RollCheck) -> None:
         )
     else:
         finish(draft, check)
+    if check.stance and is_choice:
+        apply_prediction(draft, check.character, check.stance)
 
 
 def _take_use(draft: Draft, check: Check) -> int:
@@ -118,6 +123,8 @@ def _require_legal(draft: Draft, check: Check, args: RollCheck) -> None:
             raise refusal
     if check.surprised and action != "initiative":
         raise Refusal("invalid", say("l5r.refusals.surprised", field=arg("surprised")))
+    if check.finishing and (action != "attack" or check.effect != "damage"):
+        raise Refusal("invalid", say("l5r.refusals.finishing"))
     if check.contest and check.secret:
         raise Refusal("invalid", say("l5r.refusals.secret_contest"))
     if check.ring:

@@ -112,6 +112,7 @@ class CheckView(View, frozen=True):
     target_name: str | None = None
     absorbed: list[str] = []  # The names of the assistants who cancel a strife.
     channelled: bool = False
+    finishing: bool = False
     tally: int | None = None  # What to suggest adding to a tally.
     assist: list[str] = []
     helpers: Helpers | None = None
@@ -122,9 +123,9 @@ class CheckView(View, frozen=True):
     opportunity_left: int | None = None
     # For those who know the character:
     skill: str | None = None
-    item: str | None = None
+    item: str | None = None  # The weapon, or else the technique.
     item_name: str | None = None
-    item_label: Message | None = None
+    item_label: Message | None = None  # Only a weapon's.
     grip: GripName | None = None
     technique: str | None = None
     technique_label: Message | None = None
@@ -170,6 +171,7 @@ def check_view(state: State, check: Check, sight: Sight) -> CheckView:
         assist=[sight.alias(each, place) for place, each in enumerate(check.assist, 1 + max(1, len(targets)))],
         absorbed=[str(sight.name(each)) for each in (*check.pledged, *check.absorbed)],
         channelled=check.channelled,
+        finishing=check.finishing,
         tally=tally_suggestion(check, sight),
         helpers=check.helpers,
         extra=check.extra,
@@ -180,11 +182,12 @@ def check_view(state: State, check: Check, sight: Sight) -> CheckView:
     )
     if not sight.knows(who):
         return view
+    used = item or technique
     return replace(
         view,
         skill=check.skill,
-        item=item.id if item else None,
-        item_name=item.name if item else None,
+        item=used.id if used else None,
+        item_name=used.name if used else None,
         item_label=name_of(item.id, item.name) if item else None,
         grip=item.grip if item else None,
         technique=technique.id if technique else None,

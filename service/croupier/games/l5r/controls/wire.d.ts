@@ -32,6 +32,10 @@ export interface BarredMove {
   label?: core.Message;
 }
 
+export interface BidsEvent extends core.Event {
+  bids: Record<string, number>;
+}
+
 export interface Centered {
   skill: string;
   faces: number[];
@@ -69,7 +73,6 @@ export interface CheckPreview {
   odds?: PoolOdds;
   effect?: "calm" | "challenge" | "damage" | "guard" | "heal" | "none" | "persuade";
   no_hit?: core.Labelled;
-  guess?: Guess;
   squad?: number;
   final_tns?: number[];
 }
@@ -98,6 +101,7 @@ export interface CheckView {
   target_name?: string;
   absorbed?: string[];
   channelled?: boolean;
+  finishing?: boolean;
   tally?: number;
   assist?: string[];
   helpers?: Helpers;
@@ -149,6 +153,35 @@ export interface DieView {
   entered?: boolean;
   was?: number[];
   held?: boolean;
+}
+
+export interface DuelEvent extends core.Event {
+  characters: string[];
+  over: boolean;
+  winner?: string;
+  reason?: string;
+}
+
+export interface DuelView {
+  step: "over" | "ready" | "staredown" | "turns";
+  duelists: DuelistView[];
+  objective?: string;
+  to_the_death?: boolean;
+  winner?: string;
+  margin?: "absolute" | "clear" | "draw" | "narrow";
+}
+
+export interface DuelistView {
+  id: string;
+  awaited?: boolean;
+  sealed?: boolean;
+  bid?: number;
+  predicts_until?: number;
+  prediction?: string;
+  barred_ring?: "air" | "earth" | "fire" | "void" | "water";
+  may_finish?: boolean;
+  score?: number;
+  points?: Record<string, number>;
 }
 
 export interface DyingEvent extends core.CharacterEvent {
@@ -228,7 +261,7 @@ export interface Intents {
   "check.call": { character?: string | null; tn?: number | null; concealed?: boolean; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; characters?: string[]; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; purpose?: string | null; contest?: boolean };
   "check.correct": { roll: string; tn: number };
   "check.default_tn": { tn: number; concealed?: boolean };
-  "check.roll": { character: string; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; tn?: number | "vigilance" | null; roll?: string | null; target?: string | null; targets?: string[]; item?: string | null; grip?: "one_hand" | "two_hands" | null; technique?: string | null; seize?: boolean; assist?: string[]; squad?: boolean; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; secret?: boolean; reason?: string | null; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; helpers?: { skilled?: number; unskilled?: number } | null; extra?: { ring?: number; skill?: number; tn?: number; damage?: number; deadliness?: number } | null; surprised?: boolean };
+  "check.roll": { character: string; ring?: "air" | "earth" | "fire" | "void" | "water" | null; skill?: string | null; tn?: number | "vigilance" | null; roll?: string | null; target?: string | null; targets?: string[]; item?: string | null; grip?: "one_hand" | "two_hands" | null; technique?: string | null; seize?: boolean; assist?: string[]; squad?: boolean; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; secret?: boolean; reason?: string | null; action?: "attack" | "initiative" | "movement" | "other" | "scheme" | "support" | null; helpers?: { skilled?: number; unskilled?: number } | null; extra?: { ring?: number; skill?: number; tn?: number; damage?: number; deadliness?: number } | null; surprised?: boolean; finishing?: boolean };
   "check.traits": { roll: string; traits?: { trait: string; turn?: boolean }[]; exploit?: ("distinction" | "passion")[]; reason?: string | null };
   "check.reroll": { roll: string; dice: number[] };
   "check.keep": { roll: string; dice: number[] };
@@ -251,6 +284,21 @@ export interface Intents {
   "abilities.free": { characters?: string[] | null };
   "check.channel": { roll: string; dice: number[] };
   "challenge.answer": { offer: string; accept: boolean };
+  "initiative.set": { character: string; value: number | null; group?: boolean };
+  "turn.next": { character?: string | null; round?: number | null };
+  "turn.set": { character: string | null; round: number };
+  "tag.add": { character: string; name: string; until: "scene" | "turn"; attacked?: number };
+  "tag.remove": { character: string; tag: string };
+  "dying.set": { character: string; rounds: number };
+  "rest.night": { characters: string[] };
+  "duel.start": { characters: string[]; objective?: string | null; to_the_death?: boolean };
+  "duel.end": { achieved?: string | null };
+  "duel.dismiss": Record<string, never>;
+  "duel.bid": { character: string; amount: number };
+  "duel.predict": { character: string; ring: "air" | "earth" | "fire" | "water" };
+  "duel.center": { character: string; skill: string };
+  "duel.swap": { roll: string; swaps: { die: number; held: number }[] };
+  "duel.decline": { character: string; reason?: string | null };
 }
 
 export interface KeepMove extends DiceMove {
@@ -333,6 +381,10 @@ export interface PoolOdds {
   held?: HeldDie[];
 }
 
+export interface PredictedEvent extends core.CharacterEvent {
+  ring: "air" | "earth" | "fire" | "void" | "water";
+}
+
 export interface RerollMove extends DiceMove {
   trait: "adversity" | "anxiety" | "distinction" | "passion";
 }
@@ -348,6 +400,10 @@ export interface Rings {
   fire: number;
   water: number;
   void: number;
+}
+
+export interface RoundEvent extends core.Event {
+  round: number;
 }
 
 export interface SceneEndPreview {
@@ -446,6 +502,10 @@ export interface TraitView {
   name: string;
   kind: "adversity" | "anxiety" | "distinction" | "passion";
   turned: boolean;
+}
+
+export interface TurnEvent extends RoundEvent {
+  character: string | null;
 }
 
 export interface TurnView {

@@ -41,10 +41,10 @@ def end_turn(draft: Draft, character_id: str) -> None:
         put_condition(draft, character_id, "dying", on=False)
 
 
-def start_round(draft: Draft) -> None:
+def start_round(draft: Draft, rounds: int) -> None:
     for character in draft.state.characters.values():
         if character.dying_rounds and not character.is_dead:
-            put_dying_rounds(draft, character.id, character.dying_rounds - 1)
+            put_dying_rounds(draft, character.id, max(0, character.dying_rounds - rounds))
 
 
 def rest(draft: Draft, character_id: str) -> None:

@@ -6,15 +6,18 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import emit_for_check, sees_tn
+from croupier.games.l5r.duels.stored import are_duelling
 from croupier.games.l5r.fights.blow import Blow, can_be_harmed, take_blow
 from croupier.games.l5r.fights.gear import harm_weapon
-from croupier.games.l5r.state import BlowSource, Character, Check, Draft, Hit, Item, Settings
+from croupier.games.l5r.state import BlowSource, Check, Draft, Hit, Item, State
 from croupier.text.message import Message, say
 
 
-def is_spared(settings: Settings, target: Character, sender: Sight) -> bool:
-    """Whether this is another player's character, at a table where players may not harm those."""
-    return not settings.players_harm_players and target.is_player_character and not sender.owns(target.id)
+def is_spared(state: State, attacker: str, target: str, sender: Sight) -> bool:
+    """Whether the target is another player's character, whom the attacker's player may not harm outside a duel."""
+    if state.table.settings.players_harm_players or not state.characters[target].is_player_character:
+        return False
+    return not sender.owns(target) and not are_duelling(state, attacker, target)
 
 
 def struck_by(check: Check) -> list[str]:
@@ -24,14 +27,17 @@ def struck_by(check: Check) -> list[str]:
 def blow_of(check: Check, target: str | None = None) -> Blow:
     """With no `target`, it has a bought critical strike whoever that is for."""
     assert check.outcome
+    deadliness = (check.outcome.deadliness or 0) + check.spent_on("sharpen")
     source = BlowSource(
-        deadliness=(check.outcome.deadliness or 0) + check.spent_on("sharpen"),
+        deadliness=2 * deadliness + check.outcome.bonus if check.finishing else deadliness,
         razor_edged=check.item is not None and check.item.razor_edged,
         attacker=None if target == check.character else check.character,
         roll=None if check.secret else check.id,
         unholy=check.item is not None and check.item.unholy,
     )
-    critical = any(each.use == "critical" and (not target or each.target in {None, target}) for each in check.spent)
+    critical = check.finishing or any(
+        each.use == "critical" and (not target or each.target in {None, target}) for each in check.spent
+    )
     return Blow(check.outcome.damage or 0, check.damage_kind, source, check.spent_on("pierce"), critical)
 
 
@@ -46,7 +52,7 @@ def land(draft: Draft, check: Check) -> None:
             before = draft.state.characters[target].fatigue
             through[target] = take_blow(draft, target, blow_of(check, target))
             fatigue[target] = draft.state.characters[target].fatigue - before
-    if check.item and check.item.razor_edged and through and not any(through.values()):
+    if check.item and check.item.razor_edged and through and not check.finishing and not any(through.values()):
         _chip_edge(draft, check, check.item)
     landed = replace(check, hit=Hit(landed=True), amounts=tuple(fatigue.get(each, 0) for each in check.targets))
     draft.put_roll(replace(landed, step="done", is_held=False, closed_at=check.closed_at or draft.seq))
@@ -57,6 +63,8 @@ def _announce(draft: Draft, check: Check, target: str, *, lands: bool) -> None:
         name, victim = sight.name(check.character), sight.name(target)
         if not lands:
             return say("l5r.events.hit.too_late", name=name, target=victim)
+        if check.finishing:
+            return say("l5r.events.hit.finishing", name=name, target=victim)
         if not sees_tn(check, sight):
             return say("l5r.events.hit.concealed", name=name, target=victim)
         return say("l5r.events.hit.landed", name=name, target=victim, count=blow_of(check).damage)

@@ -8,6 +8,7 @@ from croupier.engine.rules.events import CharacterEvent, Event
 from croupier.engine.rules.intent import Args, intent
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.wording import ring_name
+from croupier.games.l5r.duels.predictions import apply_prediction, require_open_stance
 from croupier.games.l5r.endings import after
 from croupier.games.l5r.fights.conditions import rules_on
 from croupier.games.l5r.fights.tags import end_tags
@@ -100,6 +101,7 @@ def require_free_to_take(state: State, character_id: str, ring: Ring, sender: Si
     if (held := held_stance(state, character_id, sender)) and held != ring:
         message = say("l5r.refusals.stance.held", name=sender.name(character_id), ring=ring_name(held))
         raise Refusal("wrong_step", message)
+    require_open_stance(state, character_id, ring)
 
 
 @intent("stance.set", "owner")
@@ -114,3 +116,4 @@ def set_stance(draft: Draft, args: SetStance) -> None:
     message = say("l5r.events.stance", name=character.name, ring=ring_name(args.ring))
     event = StanceEvent("stance", message, character.id, ring=args.ring)
     draft.emit_if(lambda sight: sight.knows(character.id), event)
+    apply_prediction(draft, character.id, args.ring)
