@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll
+from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll, roll_button
 from tests.browser.play.l5r.tables import BLANK, ET, OPPORTUNITY, PHONE, SKILL_SUCCESS, ST, SUCCESS
 from tests.browser.play.person import (
     MARKUP,
@@ -128,18 +128,20 @@ def test_every_option_of_a_check_reaches_the_service(l5r, sit, look):
     press(group(ana, "Target"), "Bo")
     press(group(ana, "Assisted by"), "Bo")
     press(ana, "Seize the Moment")
-    fill(ana, {"Other skill": ["Tactics"], "The TN is the target’s vigilance": True, "Skill dice": 1})
+    fill(ana, {"Other skill": ["Unarmed"], "The TN is the target’s vigilance": True, "Skill dice": 1})
     ana.get_by_label("Secret").check()
-    expect(button(ana, "Roll 2 points")).to_be_enabled()
+    expect(button(ana, "Attack Bo 2 points")).to_be_enabled()
+    for choice in ("Secret", "1 assistant", "Skill dice +1", "Passion, turned", "Against vigilance"):
+        expect(odds(ana)).to_contain_text(choice)
     look(ana)
     l5r.gm.do("gm.points", character="aki", set=1)
     expect(form(ana, "Check").get_by_role("status")).to_have_text("That costs 2 Void points, and Aki has only 1.")
-    expect(button(ana, "Roll")).to_be_disabled()
+    expect(roll_button(ana)).to_be_disabled()
     press(ana, "Seize the Moment Too few points")
     expect(button(ana, "Seize the Moment Too few points")).to_be_disabled()
-    press(ana, "Roll 1 point")
+    press(ana, "Attack Bo 1 point")
     (check,) = l5r.gm.until("update", seq=l5r.head + 1)["changes"]["rolls"].values()
-    has(check, ring="water", skill="tactics", item="katana", target="bo", assist=["bo"], secret=True, tn=2)
+    has(check, ring="water", skill="unarmed", item="katana", target="bo", assist=["bo"], secret=True, tn=2)
     has(check["extra"], skill=1)
     assert [trait["kind"] for trait in check["traits"]] == ["anxiety", "distinction"]
 
@@ -158,7 +160,7 @@ def test_abilities_stances_and_complications(l5r, sit):
 
     use_tool(aki, "Offer a complication", {"What goes wrong?": MARKUP}, "Offer")
     expect(card(ana, "A complication for Aki")).to_contain_text(MARKUP)
-    press(ana, "Be affected: gain a point, take strife")
+    press(ana, "It affects me")
     expect_points(ana, "2 of 3 Void points")
     expect_status(me, "Strife 3 of 8")
     button(ana, "Remove 1 strife from Aki").click(click_count=3)

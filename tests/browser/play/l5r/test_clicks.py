@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play.clicks import at_most
-from tests.browser.play.l5r.steps import expect_status, group, keep, odds
+from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll_button, set_faces
 from tests.browser.play.l5r.tables import BLANK, GORO, LAPTOP, OPPORTUNITY, OT, PHONE, RYOKO, SUCCESS
 from tests.browser.play.person import MARKUP, button, card, dice, fill, form, open_row, press, region, use_tool
 from tests.browser.play.traffic import take_frames
@@ -15,7 +15,7 @@ def test_the_same_strike_again_takes_three_clicks_to_its_outcome(veterans, sit):
     press(check, "Fire", "Katana", GORO, "Save as…")
     fill(ana.get_by_role("dialog"), {"Name": "Iaijutsu cut"})
     press(ana.get_by_role("dialog"), "Save")
-    press(check, "Roll")
+    roll_button(check).click()
     expect(dice(ana)).to_have_count(5)
     veterans.gm.until("update", seq=veterans.head + 2)
     (first,) = veterans.gm.view["rolls"]
@@ -24,19 +24,12 @@ def test_the_same_strike_again_takes_three_clicks_to_its_outcome(veterans, sit):
     ana.reload()
     for name in ("Fire", "Katana", GORO, "Melee"):
         expect(button(check, name)).to_have_attribute("aria-pressed", "true")
-    expect(group(ana, "One-click rolls")).to_contain_text(f"Katana (Fire) against {GORO}")
+    expect(group(ana, "One-click rolls")).to_contain_text(f"Katana (Fire) · Attack {GORO}")
     attack = card(ana, f"{RYOKO}: Melee (Fire)").first
     with at_most(3, ana):
         press(group(ana, "One-click rolls"), "Again")
-        expect(dice(ana)).to_have_count(5)
-        veterans.gm.until("update", seq=veterans.head + 1)
-        (second,) = (each for each, roll in veterans.gm.view["rolls"].items() if roll["open"])
-        # The service rolled these. Each explosion would be one more keep, so the GM sets faces that have none.
-        faces = [
-            {"die": index, "face": face} for index, face in enumerate([SUCCESS, SUCCESS, OPPORTUNITY, BLANK, BLANK])
-        ]
-        veterans.gm.do("check.modify", roll=second, set=faces, reason="Known faces")
-        expect(attack).to_contain_text("Known faces")
+        # Each explosion would be one more keep, so these faces have none.
+        set_faces(veterans, ana, SUCCESS, SUCCESS, OPPORTUNITY, BLANK, BLANK)
         keep(attack)
         press(attack, "Land the hit")
         expect(group(attack, "Hit")).to_contain_text(f"Hit on {GORO}")

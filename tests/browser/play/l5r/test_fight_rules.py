@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll
+from tests.browser.play.l5r.steps import expect_status, group, keep, odds, roll, roll_button
 from tests.browser.play.l5r.tables import BLANK, GORO, LAPTOP, OPPORTUNITY, OT, PHONE, RYOKO, ST, SUCCESS
 from tests.browser.play.person import (
     MARKUP,
@@ -14,6 +14,7 @@ from tests.browser.play.person import (
     form,
     log,
     open_row,
+    pick_tool,
     press,
     region,
     roll_by_hand,
@@ -36,7 +37,9 @@ def test_waking_unmasking_and_an_enraged_kill(veterans, sit, look):
     expect(me).not_to_contain_text("Unconscious")
 
     press(ana, "Enraged")
-    use_tool(ana, "Change strife", {"Strife": 9}, "Apply")
+    press(ana, "Strife 0 of 8")
+    fill(form(ana, "Change strife"), {"Strife": 9})
+    press(ana, "Set")
     expect(me).to_contain_text("Compromised")
     roll_by_hand(ana)
     press(form(ana, "Check"), "Yumi", "Bandit 3")
@@ -52,7 +55,7 @@ def test_waking_unmasking_and_an_enraged_kill(veterans, sit, look):
     keep(ana)
     expect(group(ana, "Hit")).to_contain_text("Now: Dead")
     expect_points(ana, "2 of 3 Void points")
-    expect(odds(ana)).to_contain_text("Choose a target, or this attack harms nobody.")
+    expect(odds(ana)).to_contain_text("the check has no target")
     expect(button(group(ana, "One-click rolls"), "Again")).to_have_accessible_description("Choose a target first.")
 
     use_tool(urgent, "Unmask", {"Reason (optional)": MARKUP}, "Clear all strife")
@@ -118,14 +121,15 @@ def test_the_gm_rolls_for_a_squad_edits_a_sheet_deals_damage_and_switches_the_ru
     fill(bandit, {"Skilled helpers": 2, "TN change": 1})
     expect(odds(bandit)).to_contain_text("Adjustment +1")
     look(gm)
-    press(bandit, "Roll")
+    roll_button(bandit).click()
     squad = card(gm, "Bandit 2: Melee (Earth)")
     expect(squad).to_contain_text("2 assistants")
     expect(squad).to_contain_text("Keep up to 4 dice.")
     use_tool(squad, "Discard", {}, "Apply")
 
     oguri = open_row(gm, "Yasuki Oguri")
-    press(oguri, "Edit the sheet", "Wear armor")
+    pick_tool(oguri, "Edit the sheet")
+    press(oguri, "Wear armor")
     fill(
         form(oguri, "Character sheet"), {"Endurance": 3, "Focus": 9, "School rank": 4, "Physical": 3, "Supernatural": 1}
     )
@@ -137,7 +141,8 @@ def test_the_gm_rolls_for_a_squad_edits_a_sheet_deals_damage_and_switches_the_ru
     armor = {"name": "Armor", "physical": 3, "supernatural": 1, "qualities": []}
     changed = {"endurance": 3, "focus": 9, "school_rank": 4, "armor": armor}
     assert take_intents(gm) == [("character.edit", {"character": "c11", "sheet": changed})]
-    press(oguri, "Deal damage", "Supernatural")
+    pick_tool(oguri, "Deal damage")
+    press(oguri, "Supernatural")
     fill(form(oguri, "Deal damage"), {"Damage": 5})
     press(oguri, "Deal")
     expect_status(oguri, "Fatigue 4 of 3")

@@ -34,19 +34,23 @@ export function weaponChips(draft, { sheet, item, ability, weapon }) {
     });
   });
   const unarmed = optionsOf(Object.keys(COMMON_WEAPONS), (id) => weaponOf(sheet, id)?.name ?? id);
-  return group(t("l5r.check.weapon"), chips, otherChoices(t("l5r.check.unarmed"), unarmed, item, choose));
+  return group(
+    t("l5r.check.weapon"),
+    chips,
+    otherChoices(t("l5r.check.unarmed"), unarmed, item, choose),
+    gripChips(draft, item ?? "", weapon),
+  );
 }
 
-/** @param {Draft} draft @param {Plan} plan */
-export function gripChips(draft, { item = "", weapon }) {
-  const chips = GRIPS.flatMap((name) => {
+/** Only the grips that change something. @param {Draft} draft @param {string} item @param {Plan["weapon"]} weapon */
+function gripChips(draft, item, weapon) {
+  return GRIPS.flatMap((name) => {
     const { text, ...changes } = weapon?.grips?.[name] ?? {};
     const detail = [...extraWords(changes), text].filter(Boolean).join(", ");
     const isOn = draft.grips[item] === name;
     const choose = () => (draft.grips[item] = isOn ? null : name);
-    return detail ? [chip(detailed(term(name), detail), isOn, choose, { key: name, class: "l5r-grip" })] : [];
+    return detail ? [chip(detailed(term(name), detail), isOn, choose, { key: name, class: "l5r-grip l5r-turn" })] : [];
   });
-  return chips.length > 0 && group(t("l5r.check.grip"), chips);
 }
 
 /**

@@ -8,7 +8,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { TRAIT_KINDS } from "../constants.mjs";
 import { optionsOf, ringName, RINGS, term } from "../names.mjs";
 import { ringSymbol } from "../symbols.mjs";
-import { checkFields, costFields, effectFields } from "../techniques/fields.mjs";
+import { costFields, detailFields, effectFields } from "../techniques/fields.mjs";
 import { effectWords } from "../techniques/rows.mjs";
 import { armorFields, weaponList } from "./gear.mjs";
 import { folded, HIGHEST, zeroField } from "./parts.mjs";
@@ -57,7 +57,7 @@ function sheetFields(seat, sheet, { kind }) {
         costFields(ability),
         folded(seat, ability, t("l5r.sheet.details"), effectWords(ability.effect), () => [
           effectFields(ability),
-          checkFields(ability),
+          detailFields(ability),
         ]),
       ],
     }),

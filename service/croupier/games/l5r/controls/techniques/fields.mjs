@@ -12,7 +12,7 @@ import { actionName, optionsOf, ringName, RINGS, skillOptions, SKILLS, term } fr
 
 const USUAL_TNS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-/** @param {Ability} ability */
+/** What it does, and how much. @param {Ability} ability */
 export function effectFields(ability) {
   const { effect } = ability;
   const types = EFFECT_TYPES.map((type) =>
@@ -23,7 +23,7 @@ export function effectFields(ability) {
   return [
     group(t("l5r.technique.on_success"), types),
     effect && effect.type !== "none" && amountFields(effect),
-    effect?.type === "damage" && damageFields(effect),
+    effect?.type === "damage" && choiceField(t("l5r.harm.kind"), effect, "damage_kind", optionsOf(DAMAGE_KINDS, term)),
   ];
 }
 
@@ -52,25 +52,29 @@ function amountFields(effect) {
       bases,
       chip(t("l5r.technique.base.number"), isNumber, () => isNumber || (effect.base = 1), { key: "number" }),
     ),
-    line(
-      isNumber && numberField(t("l5r.technique.amount"), effect, "base", { required: true }),
-      numberField(t("l5r.technique.per_bonus"), effect, "per_bonus", { required: true }),
-      effect.type === "damage" &&
-        numberField(t("l5r.sheet.deadliness"), effect, "deadliness", { placeholder: t("l5r.sheet.derived") }),
-    ),
+    isNumber && line(numberField(t("l5r.technique.amount"), effect, "base", { required: true })),
   ];
 }
 
-/** @param {Effect} effect */
-function damageFields(effect) {
+/** What is usually right as it stands: the effect's details, and the check. @param {Ability} ability */
+export function detailFields(ability) {
+  const { effect } = ability;
   return [
-    choiceField(t("l5r.harm.kind"), effect, "damage_kind", optionsOf(DAMAGE_KINDS, term)),
-    checkField(t("l5r.technique.critical"), effect, "critical"),
+    effect &&
+      effect.type !== "none" &&
+      line(
+        numberField(t("l5r.technique.per_bonus"), effect, "per_bonus", { required: true }),
+        effect.type === "damage" && [
+          numberField(t("l5r.sheet.deadliness"), effect, "deadliness", { placeholder: t("l5r.sheet.derived") }),
+          checkField(t("l5r.technique.critical"), effect, "critical"),
+        ],
+      ),
+    checkFields(ability),
   ];
 }
 
 /** @param {Ability} ability */
-export function checkFields(ability) {
+function checkFields(ability) {
   /** @param {"kind" | "action" | "ring" | "skill" | "tn"} name @param {string} label @param {Option[]} options */
   const optional = (name, label, options) =>
     selectField(label, ability, name, [[undefined, t("l5r.technique.not_set")], ...options]);

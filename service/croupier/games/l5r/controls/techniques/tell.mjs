@@ -3,7 +3,9 @@
 import { button, form, line, submit } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { checkFields, costFields, effectFields } from "./fields.mjs";
+import { actionName, ringName, skillName } from "../names.mjs";
+import { folded } from "../sheet/parts.mjs";
+import { costFields, detailFields, effectFields } from "./fields.mjs";
 import { hasCheck } from "./rows.mjs";
 
 /** @import { Seat } from "../types.js" */
@@ -30,7 +32,13 @@ export async function askWhatItDoes(seat, character, id, check) {
       title,
       tell,
       h("p.cr-muted", null, t("l5r.technique.ask_hint")),
-      h("div.l5r-form.l5r-tell", null, effectFields(draft), checkFields(draft), line(costFields(draft))),
+      h(
+        "div.l5r-form",
+        null,
+        effectFields(draft),
+        line(costFields(draft)),
+        folded(seat, draft, t("l5r.technique.details"), detailWords(draft), () => detailFields(draft)),
+      ),
       !hasCheck(draft) && h("p.cr-muted", null, t("l5r.technique.no_check")),
       h(
         "div.cr-roll-bar",
@@ -40,6 +48,18 @@ export async function askWhatItDoes(seat, character, id, check) {
       ),
     );
   });
+}
+
+/** What the folded fields hold. @param {Ability} ability */
+function detailWords({ action, ring, skill, tn, effect }) {
+  const parts = [
+    action && actionName(action),
+    skill && skillName(skill),
+    ring && ringName(ring),
+    tn && (tn === "vigilance" ? t("l5r.check.against_vigilance") : t("l5r.tn.is", { tn })),
+    effect?.type !== "none" && effect?.per_bonus && t("l5r.technique.bonus", { count: effect.per_bonus }),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** The service's guess from the technique's kind and skill. @param {Seat} seat @param {string} character @param {string} ability */
