@@ -69,7 +69,7 @@ def test_a_kata_a_channelled_invocation_with_a_backlash_a_heal_and_a_void_point(
 def tell_and_use_a_kata(gm, ana, look):
     check = form(ana, "Check")
     press(check, "Fire", "Katana", "Two hands Deadliness +2")
-    fill(check, {"Other technique": ["Heron’s Cut"]})
+    fill(check, {"Technique": ["Heron’s Cut"]})
     asked = ana.get_by_role("dialog", name="What does Heron’s Cut do?")
     for guess in ("It deals damage", "Weapon’s damage", "Physical"):
         expect(button(asked, guess)).to_have_attribute("aria-pressed", "true")

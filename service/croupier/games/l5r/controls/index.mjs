@@ -12,6 +12,7 @@ import { groupBadges, groupBody, groupCell, groupOrder, groupSummary, groupTitle
 import { checkSummary } from "./card/outcome.mjs";
 import { characterStatus, rowStatus, tableStatus } from "./characters/status.mjs";
 import { lateTraitsTool } from "./form/traits.mjs";
+import { turnControls } from "./turns/index.mjs";
 
 /** @import { Controls } from "./types.js" */
 /** @import { LabelledMove } from "./wire.js" */
@@ -21,7 +22,7 @@ export const controls = {
   parts: { gm: () => import("./gm/index.mjs"), sheet: () => import("./sheet/index.mjs") },
   styles: new URL("styles/index.css", import.meta.url),
 
-  rolling: ["check.roll", "check.reroll", "check.keep", "check.modify", "void.parry"],
+  rolling: ["check.roll", "check.reroll", "check.keep", "check.modify", "void.parry", "duel.center"],
   dieName: (size) => dieName(kindOf(size)),
   face: (size, face) => faceOf(kindOf(size), face),
   diceLabels,
@@ -48,8 +49,7 @@ export const controls = {
   rollSummary: checkSummary,
   // Most checks leave an opportunity, so the GM keeps only the open row's.
   staysOnTable: (seat, check) =>
-    seat.movesOf(check, "check.absorb").length > 0 ||
-    (seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen)),
+    seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen),
   tallySuggestion: ({ tally }) => tally,
   hasSecret: ({ secret, concealed }) => secret || concealed,
 
@@ -72,10 +72,10 @@ export const controls = {
 
   characterStatus,
   rowStatus,
-  turnOrder: ({ initiative }) => initiative,
   urgentMoves,
   characterPanel,
   characterTools,
 
   tableStatus,
+  ...turnControls,
 };

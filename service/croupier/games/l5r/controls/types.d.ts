@@ -12,6 +12,7 @@ export interface L5r extends core.Wire {
   sheet: wire.Sheet;
   roll: wire.CheckView;
   intents: wire.Intents;
+  sections: { duels: Record<string, wire.DuelView> };
 }
 
 export type Seat = CoreSeat<L5r>;

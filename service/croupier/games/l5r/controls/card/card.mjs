@@ -14,6 +14,7 @@ import { reasonAgainst } from "../barred.mjs";
 import { lazyTool } from "../lazy-tool.mjs";
 import { extraWords, helpWords, modifierWords, tnWords } from "../modifiers.mjs";
 import { actionName, ringName, skillName, term } from "../names.mjs";
+import { centerSwap } from "../turns/index.mjs";
 import { opportunities } from "./opportunity.mjs";
 import { outcomeLine } from "./outcome.mjs";
 
@@ -83,6 +84,7 @@ export function checkBody(check, seat) {
     (!seat || !check.group) && purposeLine(check),
     seat && answer && answerForm(seat, check, answer),
     whyWaiting && h("p.cr-muted", null, whyWaiting),
+    seat && centerSwap(seat, check),
     (seat && diceChooser(seat, check)) || diceTray(check),
     check.notes?.map((note) => h("p.cr-muted", null, t("roll.changed"), " ", quoted(note))),
     outcomeLine(check),

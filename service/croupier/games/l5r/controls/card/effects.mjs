@@ -40,16 +40,13 @@ export function techniqueEffects(check, seat) {
   ];
 }
 
-/** An assistant's choice to take a strife for the roller. @param {Seat} seat @param {Check} check */
+/** An assistant's choice to take a strife for the roller. A player's is among their urgent moves. @param {Seat} seat @param {Check} check */
 function absorbButtons(seat, check) {
-  const buttons = /** @type {LabelledMove[]} */ (seat.movesOf(check, "check.absorb")).map(({ name, args, label }) =>
-    action(
-      seat,
-      [dieSymbol("T"), h("b", null, seat.nameOf(String(args.character))), " ", worded(label)],
-      () => seat.send(name, args),
-      { key: args.character },
-    ),
-  );
+  const moves = /** @type {LabelledMove[]} */ (seat.isGm ? seat.movesOf(check, "check.absorb") : []);
+  const buttons = moves.map(({ name, args, label }) => {
+    const words = [t("l5r.hit.whose", { name: seat.nameOf(String(args.character)) }), " ", worded(label)];
+    return action(seat, words, () => seat.send(name, args), { key: args.character });
+  });
   return buttons.length > 0 && h("div.cr-row", null, buttons);
 }
 

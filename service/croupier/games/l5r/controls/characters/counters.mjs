@@ -4,6 +4,7 @@ import { button, form, line, stepper, submit } from "../../../../web/ui/actions.
 import { h } from "../../../../web/ui/dom.mjs";
 import { numberField, reasonField, reasonOf } from "../../../../web/ui/fields.mjs";
 import { t } from "../../../../web/ui/text.mjs";
+import { tagChips } from "../turns/index.mjs";
 import { conditionBadges, fatigueGauge, strifeGauge } from "./status.mjs";
 
 /** @import { Character, Seat } from "../types.js" */
@@ -37,6 +38,7 @@ export function counters(seat, character) {
       control("fatigue", fatigueGauge),
       h("span.l5r-attributes.cr-muted", null, t("l5r.status.attributes", { focus, vigilance })),
       conditionBadges(character),
+      tagChips(seat, character),
     ),
     entryForm(seat, id, entry),
   ];

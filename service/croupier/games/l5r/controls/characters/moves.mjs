@@ -38,9 +38,21 @@ function moveTool(seat, { id }, { name, args, cost, label, hint, button = label 
   });
 }
 
+/** An assistant's move is on the roller's card, which a phone shows far below. @param {Seat} seat @param {Character} character @returns {LabelledMove[]} */
+function assistantsMoves(seat, { id }) {
+  return Object.values(seat.isGm ? {} : seat.view.rolls).flatMap(({ moves, name }) =>
+    /** @type {LabelledMove[]} */ (moves)
+      .filter((move) => move.name === "check.absorb" && move.args.character === id)
+      .map((move) => ({ ...move, prompt: { key: "l5r.check.assisted", params: { name } } })),
+  );
+}
+
 /** @param {Seat} seat @param {Character} character */
 export function urgentMoves(seat, character) {
-  const moves = movesOf(character).filter((move) => isUrgent(character, move));
+  const moves = [
+    ...movesOf(character).filter((move) => isUrgent(character, move)),
+    ...assistantsMoves(seat, character),
+  ];
   const tools = moves.map((move) => moveTool(seat, character, move));
   const before = moves.map(({ prompt }) => prompt && h("p", null, worded(prompt)));
   return toolbar(seat, `urgent:${character.id}`, tools, { before }) || null;

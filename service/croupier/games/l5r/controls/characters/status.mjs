@@ -2,7 +2,7 @@
 
 import { action } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
-import { list, t } from "../../../../web/ui/text.mjs";
+import { list, t, worded } from "../../../../web/ui/text.mjs";
 import { CONDITIONS } from "../constants.mjs";
 import { conditionName, ringName } from "../names.mjs";
 import { dieSymbol, markSymbol, ringSymbol } from "../symbols.mjs";
@@ -65,6 +65,11 @@ export function conditionBadges(character) {
   return conditionNames(character).map((name) => h("span.l5r-condition.cr-badge.cr-bad", null, name));
 }
 
+/** @param {Character} character */
+function tagBadges({ tags = [] }) {
+  return tags.map(({ label }) => h("span.l5r-tag-badge.cr-badge.cr-good", null, worded(label)));
+}
+
 /** For where there is no room to name them all. @param {Character} character */
 function worstCondition(character) {
   const names = conditionNames(character);
@@ -98,6 +103,7 @@ export function characterStatus(character) {
     turnMarks(character),
     conditionBadges(character),
     worstCondition(character),
+    tagBadges(character),
     foresight.map((ring) => h("span.cr-badge.cr-good", null, t("l5r.status.foresight", { ring: ringName(ring) }))),
     barred.map((ring) =>
       h("span.l5r-condition.cr-badge.cr-warn", null, t("l5r.status.barred_ring", { ring: ringName(ring) })),
@@ -111,6 +117,7 @@ export function rowStatus(character) {
     "span.l5r-row-status",
     null,
     worstCondition(character),
+    tagBadges(character),
     turnMarks(character),
     strifeGauge(character),
     fatigueGauge(character),

@@ -7,6 +7,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { lazyTool } from "../lazy-tool.mjs";
 import { RINGS } from "../names.mjs";
 import { ringLabel } from "../pickers.mjs";
+import { turnTools } from "../turns/index.mjs";
 import { counters } from "./counters.mjs";
 import { standingTools } from "./moves.mjs";
 
@@ -41,6 +42,7 @@ export function characterTools(seat, character) {
     ...standingTools(seat, character),
     ...Object.keys(seat.view.uses[character.id] ?? {}).map((key) => useTool(seat, character, key)),
     character.kind !== "minion" && complicationTool(seat, character),
+    ...turnTools(seat, character),
   ];
 }
 

@@ -156,7 +156,8 @@ export function prefill(seat, id, wanted) {
   const asked = draftFrom(seat, id, { ...named, ...given });
   const { weapons } = seat.view.sheets[id];
   const readied = Object.keys(weapons).find((each) => weapons[each].readied);
-  const usualWeapon = asked.finishing ? (draft.weapon ?? readied) : asked.technique && draft.weapon;
+  const usualWeapon =
+    asked.action === "attack" && !asked.technique ? (draft.weapon ?? readied) : asked.technique && draft.weapon;
   Object.assign(draft, { ring: seat.view.characters[id].stance ?? draft.ring });
   chooseTechnique(seat, id, draft, asked.technique);
   Object.assign(draft, asked, {

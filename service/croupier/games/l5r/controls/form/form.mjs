@@ -18,7 +18,7 @@ import { choiceWords, outlook } from "./outlook.mjs";
 import { argsOf, consequenceOf, planOf } from "./plan.mjs";
 import { targetChips } from "./targets.mjs";
 import { traitChips } from "./traits.mjs";
-import { skillChips, techniqueChips, weaponChips } from "./using.mjs";
+import { skillChips, usingChips } from "./using.mjs";
 
 /** @import { Move, RollContext } from "../../../../web/client/types.js" */
 /** @import { Character, Check, CheckArgs, Ring, Seat } from "../types.js" */
@@ -79,7 +79,7 @@ function formFor(seat, id, fixed, call) {
       null,
       fixed.ring ? fixedRing(plan.sheet, fixed.ring) : ringTiles(plan.sheet, draft),
       heldDice(character),
-      showsArms && [weaponChips(draft, plan), techniqueChips(seat, id, draft, plan)],
+      showsArms && usingChips(seat, id, draft, plan),
       (plan.side || (!call && hasAimedRoll(seat, id))) && targetChips(seat, id, draft, plan),
       !fixed.skill && skillChips(draft, plan),
       !isBrief && traitChips(plan.sheet, draft),

@@ -29,7 +29,8 @@ export function planOf(seat, id, draft, fixed = {}) {
       ? "damage"
       : undefined;
   const isFriendly = effect === "heal" || effect === "calm" || (action === "support" && effect !== "damage");
-  const isHostile = effect === "damage" || action === "attack" || action === "scheme" || vigilance;
+  const isHostile =
+    effect === "damage" || (ability && !effect) || action === "attack" || action === "scheme" || vigilance;
   const isStrike = Boolean(weapon) && action === "attack";
   return {
     sheet,

@@ -56,7 +56,10 @@ export function describeRoll(seat, id, roll) {
   const draft = draftFor(seat, id, roll);
   const [plan, args] = [planOf(seat, id, draft), argsOf(seat, id, draft)];
   const { ability, weapon, skill, action, usualTn } = plan;
-  const what = (ability ?? weapon)?.name ?? (skill ? skillName(skill) : action !== "other" && actionName(action));
+  // The consequence names a common action such as Persuade, so its skill is named here.
+  const what =
+    (ability?.does ? null : (ability ?? weapon)?.name) ??
+    (skill ? skillName(skill) : action !== "other" && actionName(action));
   const ring = ringName(args.ring ?? "");
   const parts = [
     what ? t("l5r.labels.skill_and_ring", { skill: what, ring }) : ring,

@@ -20,8 +20,22 @@ const MOST_SKILL_CHIPS = 8;
 const MOST_UNTOLD_CHIPS = 3;
 const HARMED = ["destroyed", "damaged"];
 
+/** The chips come first, then the lists, and last what the choice brings with it. @param {Seat} seat @param {string} id @param {Draft} draft @param {Plan} plan */
+export function usingChips(seat, id, draft, plan) {
+  const [weapons, techniques] = [weaponChoices(draft, plan), techniqueChoices(seat, id, draft, plan)];
+  return group(
+    t("l5r.check.using"),
+    weapons.chips,
+    techniques.chips,
+    techniques.list,
+    weapons.list,
+    gripChips(draft, plan),
+    effectLine(seat, id, draft, plan),
+  );
+}
+
 /** @param {Draft} draft @param {Plan} plan */
-export function weaponChips(draft, { sheet, item, ability, weapon }) {
+function weaponChoices(draft, { sheet, item, ability, weapon }) {
   /** @param {string | undefined} id */
   const choose = (id) => {
     if (ability && !weapon && !takesWeapon(ability)) draft.technique = null;
@@ -34,16 +48,11 @@ export function weaponChips(draft, { sheet, item, ability, weapon }) {
     });
   });
   const unarmed = optionsOf(Object.keys(COMMON_WEAPONS), (id) => weaponOf(sheet, id)?.name ?? id);
-  return group(
-    t("l5r.check.weapon"),
-    chips,
-    otherChoices(t("l5r.check.unarmed"), unarmed, item, choose),
-    gripChips(draft, item ?? "", weapon),
-  );
+  return { chips, list: otherChoices(t("l5r.check.unarmed"), unarmed, item, choose) };
 }
 
-/** Only the grips that change something. @param {Draft} draft @param {string} item @param {Plan["weapon"]} weapon */
-function gripChips(draft, item, weapon) {
+/** Only the grips that change something. @param {Draft} draft @param {Plan} plan */
+function gripChips(draft, { item = "", weapon }) {
   return GRIPS.flatMap((name) => {
     const { text, ...changes } = weapon?.grips?.[name] ?? {};
     const detail = [...extraWords(changes), text].filter(Boolean).join(", ");
@@ -57,7 +66,7 @@ function gripChips(draft, item, weapon) {
  * A technique that has been told is a chip. The rest, and the actions that everyone has, are in a list.
  * @param {Seat} seat @param {string} id @param {Draft} draft @param {Plan} plan
  */
-export function techniqueChips(seat, id, draft, { sheet, ability }) {
+function techniqueChoices(seat, id, draft, { sheet }) {
   const { abilities } = sheet;
   const own = Object.keys(abilities).sort((one, other) => compareText(abilities[one].name, abilities[other].name));
   const untold = own.filter((each) => !abilities[each].effect);
@@ -72,29 +81,25 @@ export function techniqueChips(seat, id, draft, { sheet, ability }) {
     chooseTechnique(seat, id, draft, each && each !== draft.technique ? each : null);
   const chips = shown.map((each) =>
     chip(priced(shortName(abilities[each].name), abilities[each].cost), each === draft.technique, () => choose(each), {
-      key: each,
+      key: `technique:${each}`,
+      class: "l5r-technique",
     }),
   );
   const listed = optionsOf([...Object.keys(COMMON_ABILITIES), ...rest], (each) => abilityOf(sheet, each)?.name ?? each);
+  return { chips, list: otherChoices(t("l5r.check.technique"), listed, draft.technique, choose) };
+}
+
+/** What one's own technique does, with a way to change that. @param {Seat} seat @param {string} id @param {Draft} draft @param {Plan} plan */
+function effectLine(seat, id, draft, { sheet }) {
   const { technique } = draft;
-  return group(
-    t("l5r.check.technique"),
-    chips,
-    otherChoices(t("l5r.check.other_technique"), listed, technique, choose),
-    technique &&
-      abilities[technique] &&
-      h(
-        "p.l5r-does",
-        null,
-        h("span.cr-muted", null, effectWords(ability?.effect)),
-        button(
-          ability?.effect ? t("l5r.technique.change") : t("l5r.technique.tell"),
-          () => tell(seat, id, draft, technique),
-          {
-            class: "cr-quiet",
-          },
-        ),
-      ),
+  if (!technique || !sheet.abilities[technique]) return null;
+  const { effect } = sheet.abilities[technique];
+  const label = effect ? t("l5r.technique.change") : t("l5r.technique.tell");
+  return h(
+    "p.l5r-does",
+    null,
+    h("span.cr-muted", null, effectWords(effect)),
+    button(label, () => tell(seat, id, draft, technique), { class: "cr-quiet" }),
   );
 }
 

@@ -5,6 +5,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { callTool, initiativeTool, rollAllButton, tnFields } from "./calls.mjs";
 import { harmTool, healTool, strikeTool } from "./harm.mjs";
 import { groupBody } from "../card/group.mjs";
+import { sceneTools } from "../turns/gm.mjs";
 import { settings } from "./settings.mjs";
 
 /** @import { Controls, Seat } from "../types.js" */
@@ -15,6 +16,7 @@ export const controls = {
     callTool(seat),
     initiativeTool(seat),
     harmTool(seat),
+    ...sceneTools(seat),
     ...rarely([healTool(seat), strikeTool(seat), defaultTnTool(seat)]),
   ],
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
