@@ -196,7 +196,8 @@ class VoidPlay(Play):
     def twins(self, seat, name, args):
         table, state = self.table, self.table.state
         players = (table.ana, table.ben, table.sam)
-        yield Twin(with_other_fatigue(state), players, while_alike=all_conditions)
+        if name != "fatigue.adjust":  # Lowering a fatigue of 0 is no action at all.
+            yield Twin(with_other_fatigue(state), players, while_alike=all_conditions)
         if name == "gm.reveal":
             return
         check = state.rolls.get(args.get("roll"))
@@ -241,13 +242,16 @@ def with_other_secrets(state):
         if character.kind != "pc":
             changes["sheets", character.id] = replace(state.sheets[character.id], vigilance=3, demeanor={"fire": 1})
     for check in state.rolls.values():
-        other = replace(check, tn=check.tn + 1, call_tn=check.call_tn and check.call_tn + 1)
+        if not check.concealed:
+            continue
+        called = replace(check, call_tn=check.call_tn and check.call_tn + 1)
+        other = replace(called, tn=check.tn + 1)
         if check.outcome:
             real = check.outcome
             outcome = outcome_of(other, in_conflict=False)
             other = replace(other, outcome=replace(outcome, strife=real.strife, effects=real.effects))
-        if check.concealed and (not check.outcome or other.outcome.success == check.outcome.success):
-            changes["rolls", check.id] = other
+        ends_alike = not check.outcome or other.outcome.success == check.outcome.success
+        changes["rolls", check.id] = other if ends_alike else called
     if state.table.default_concealed:
         changes["table", ""] = replace(state.table, default_tn=state.table.default_tn + 1)
     return state.patched(changes)

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from croupier.engine.views.shapes import Labelled, View
 from croupier.games.l5r.checks.keep import Keep
-from croupier.games.l5r.checks.outcome import outcome_of, strife_of_feeling
+from croupier.games.l5r.checks.outcome import outcome_of, strife_of_dice, strife_of_feeling
+from croupier.games.l5r.checks.parts import Outcome
 from croupier.games.l5r.choices import labelled
 from croupier.games.l5r.fights.conditions import condition_name, rules_on
-from croupier.games.l5r.fights.lasting_harm import harm_due
-from croupier.games.l5r.state import Check, Outcome, State
+from croupier.games.l5r.fights.lasting_harm import DueHarm, harm_due
+from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import is_compromised, strife_factor
 from croupier.games.l5r.techniques.backlash import backlash_words, causes_backlash
 from croupier.text.message import say
@@ -31,7 +32,8 @@ class _Risk(NamedTuple):
 
 def preview_keep(state: State, check: Check, dice: Collection[int]) -> KeepPreview:
     check, who = _keeping(check, dice), check.character
-    old, new, risk = state.characters[who].strife, _strife_after(state, check), _risk(state, check)
+    harms, risk = harm_due(state, check), _risk(state, check)
+    old, new = state.characters[who].strife, _strife_after(state, check, harms)
     lines = []
     if new != old:
         key = "l5r.labels.consequence.compromised" if risk.compromises else "l5r.labels.consequence.strife"
@@ -40,7 +42,7 @@ def preview_keep(state: State, check: Check, dice: Collection[int]) -> KeepPrevi
         lines.append(say("l5r.labels.consequence.affliction"))
     if risk.backlash:
         lines.append(say("l5r.labels.consequence.backlash", backlash=backlash_words(check)))
-    for due in harm_due(state, check):
+    for due in harms:
         if due.damage:
             lines.append(say("l5r.labels.consequence.harm", condition=condition_name(due.condition), count=due.damage))
     return KeepPreview(list(map(labelled, lines)))
@@ -99,15 +101,15 @@ def _outcome(state: State, check: Check) -> Outcome:
     return outcome_of(check, in_conflict=state.table.conflict)
 
 
-def _strife_after(state: State, check: Check) -> int:
+def _strife_after(state: State, check: Check, harms: list[DueHarm]) -> int:
     factor = strife_factor(state, check.character)
-    strife = state.characters[check.character].strife + factor * (
-        _outcome(state, check).strife + strife_of_feeling(check)
-    )
-    return max(0, strife) + factor * sum(due.harm.strife for due in harm_due(state, check))
+    gained = strife_of_dice(check, in_conflict=state.table.conflict) + strife_of_feeling(check)
+    strife = max(0, state.characters[check.character].strife + factor * gained)
+    return strife + factor * sum(due.harm.strife for due in harms)
 
 
 def _risk(state: State, check: Check) -> _Risk:
-    who = check.character
-    compromises = _strife_after(state, check) > state.sheets[who].full_composure and not is_compromised(state, who)
-    return _Risk(causes_backlash(check), compromises, sum(due.damage for due in harm_due(state, check)))
+    who, harms = check.character, harm_due(state, check)
+    is_past_composure = _strife_after(state, check, harms) > state.sheets[who].full_composure
+    compromises = is_past_composure and not is_compromised(state, who)
+    return _Risk(causes_backlash(check), compromises, sum(due.damage for due in harms))

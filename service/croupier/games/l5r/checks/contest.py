@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from croupier.engine.rules.events import Event
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.call import group_of
-from croupier.games.l5r.state import Check, Draft, Outcome
+from croupier.games.l5r.checks.parts import Outcome
+from croupier.games.l5r.state import Check, Draft
 from croupier.text.message import say
 
 

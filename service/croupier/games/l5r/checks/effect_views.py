@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from croupier.engine.views.shapes import Labelled, View
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.outcome import damage_of
+from croupier.games.l5r.checks.parts import Hit, Unapplied
 from croupier.games.l5r.checks.wording import sees_tn, unapplied_words
 from croupier.games.l5r.fights.hit import blow_of
 from croupier.games.l5r.sheet import DamageKind
-from croupier.games.l5r.state import Check, Hit, Unapplied
+from croupier.games.l5r.state import Check
 from croupier.text.message import worded
 
 _BONUS_FOR_MORE_MOMENTUM = 2

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import Modifier
 from croupier.games.l5r.checks.wording import sees_tn
 from croupier.games.l5r.conditions import CONDITIONS, TnChange
 from croupier.games.l5r.fights.conditions import condition_name, conditions_of
 from croupier.games.l5r.sheet import ACTIONS, ActionType, rank_of
-from croupier.games.l5r.state import Character, Check, Modifier, State
+from croupier.games.l5r.state import Character, Check, State
 from croupier.text.message import Message, say
 
 _RANK_OF_STRONGER_AIR_STANCE = 4

@@ -7,10 +7,11 @@ from croupier.engine.model.values import Count, Input, Sentence
 from croupier.engine.rules.intent import OnRoll, intent, needs_any_of
 from croupier.engine.rules.rolls import SetFace, require_dice, require_face, require_pool_size
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import Extra
 from croupier.games.l5r.checks.reroll import at_next_step
 from croupier.games.l5r.checks.wording import dice_words, emit_for_check, face_words, sees_tn
 from croupier.games.l5r.dice import SIZES, Die, DieKind
-from croupier.games.l5r.state import Check, Draft, Extra
+from croupier.games.l5r.state import Check, Draft
 from croupier.text.message import Message, say
 
 _NOTES_SHOWN = 10

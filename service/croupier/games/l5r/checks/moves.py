@@ -10,6 +10,7 @@ from croupier.games.l5r.checks.assistants import why_cannot_absorb
 from croupier.games.l5r.checks.consequences import suggested_keep
 from croupier.games.l5r.checks.keep import Keep, allowed_keep, undecided_dice
 from croupier.games.l5r.checks.modify import changeable_dice
+from croupier.games.l5r.checks.parts import OpportunityUse
 from croupier.games.l5r.checks.plan import is_rolling, required_ring
 from croupier.games.l5r.checks.reroll import takes_traits
 from croupier.games.l5r.checks.traits import DISADVANTAGES, owed_reroll
@@ -19,7 +20,7 @@ from croupier.games.l5r.fights.gear import usable_weapons
 from croupier.games.l5r.fights.hit import is_spared, struck_by
 from croupier.games.l5r.fights.parry import why_cannot_parry
 from croupier.games.l5r.sheet import RINGS, Ring, TraitKind
-from croupier.games.l5r.state import Check, OpportunityUse, State
+from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import is_compromised
 from croupier.games.l5r.techniques.channel import why_cannot_channel
 from croupier.text.message import Message, say

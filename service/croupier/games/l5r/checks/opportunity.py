@@ -10,11 +10,12 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Amount, Reason
 from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import OpportunityUse, Spend
 from croupier.games.l5r.checks.wording import emit_for_check, ring_name, spend_words
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.fights.hit import is_spared, land, struck_by
 from croupier.games.l5r.sheet import SKILL_GROUPS, Ring
-from croupier.games.l5r.state import Character, Check, Draft, OpportunityUse, Spend, State
+from croupier.games.l5r.state import Character, Check, Draft, State
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import Message, arg, say
 

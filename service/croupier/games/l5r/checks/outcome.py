@@ -6,13 +6,14 @@ from croupier.engine.rules.events import RollEvent
 from croupier.engine.rules.uses import Allowance
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.assistants import take_strife_for
+from croupier.games.l5r.checks.parts import Extra, Outcome
 from croupier.games.l5r.checks.pool import rolls_no_dice
 from croupier.games.l5r.checks.traits import is_inversion, resolve
 from croupier.games.l5r.checks.wording import result_words, sees_initiative
 from croupier.games.l5r.fights.initiative import initiative_of, put_initiative
 from croupier.games.l5r.fights.lasting_harm import suffer_conditions
 from croupier.games.l5r.fights.wounds import effects_of, effects_on, suffer_strike
-from croupier.games.l5r.state import VOID, Check, Draft, Extra, Outcome, State
+from croupier.games.l5r.state import VOID, Check, Draft, State
 from croupier.games.l5r.strife import change_strife
 from croupier.games.l5r.techniques.backlash import causes_backlash, suffer_backlash
 from croupier.games.l5r.techniques.effects import apply_effect, is_due, with_effect
@@ -38,7 +39,7 @@ def outcome_of(check: Check, *, in_conflict: bool) -> Outcome:
         bonus=bonus,
         shortfall=max(0, check.tn - successes),
         opportunity=symbols.count("O"),
-        strife=0 if stance == "void" else strife,
+        strife=strife_of_dice(check, in_conflict=in_conflict),
     )
     if success and check.effect in {"heal", "calm", "guard", "persuade"} and check.technique:
         outcome = replace(outcome, amount=check.technique.amount(bonus))
@@ -51,6 +52,10 @@ def outcome_of(check: Check, *, in_conflict: bool) -> Outcome:
             outcome, severity=severity, effects=effects_of(severity, razor_edged=check.strike.razor_edged)
         )
     return outcome
+
+
+def strife_of_dice(check: Check, *, in_conflict: bool) -> int:
+    return 0 if in_conflict and check.stance == "void" else check.strife_symbols
 
 
 def damage_of(check: Check, bonus: int) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Count, Reason
 from croupier.engine.rules.intent import Args
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import Extra, Helpers
 from croupier.games.l5r.checks.traits import Exploits, TraitChoices
 from croupier.games.l5r.checks.wording import ring_name, skill_name
 from croupier.games.l5r.duels.finishing import aim_finishing_blow
@@ -19,7 +20,7 @@ from croupier.games.l5r.fights.hit import is_spared
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
 from croupier.games.l5r.fights.stance import held_stance, require_free_to_take, stance_seen
 from croupier.games.l5r.sheet import Ability, ActionType, GripName, Ring, Sheet
-from croupier.games.l5r.state import Check, Extra, Helpers, State
+from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import vigilance_of
 from croupier.games.l5r.targets import Targets, targets_of
 from croupier.games.l5r.techniques.common import COMMON_ABILITIES, COMMON_WEAPONS

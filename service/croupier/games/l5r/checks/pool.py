@@ -1,12 +1,12 @@
 """The dice that a check rolls, and how many of them may be kept."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.rolls import require_pool_size
+from croupier.games.l5r.checks.parts import Extra, Helpers
 from croupier.games.l5r.dice import Die, DieKind
-from croupier.games.l5r.state import Check, Extra, Helpers, State
+from croupier.games.l5r.state import Check, State
 from croupier.text.message import arg, say
 
 
@@ -18,8 +18,9 @@ class Pool(NamedTuple):
 
     @property
     def kinds_to_roll(self) -> list[DieKind]:
-        wanted: dict[DieKind, int] = {"ring": self.ring, "skill": self.skill}
-        return list((Counter(wanted) - Counter(die.kind for die in self.held)).elements())
+        held_ring = sum(die.kind == "ring" for die in self.held)
+        ring, skill = max(0, self.ring - held_ring), max(0, self.skill - (len(self.held) - held_ring))
+        return ["ring" if index < ring else "skill" for index in range(ring + skill)]
 
 
 def rolls_no_dice(state: State, check: Check) -> bool:

@@ -3,6 +3,7 @@
 from croupier.engine.views.shapes import Labelled, View
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.modifiers import ModifierView, final_tn, modifiers_seen, with_modifiers
+from croupier.games.l5r.checks.parts import EffectType
 from croupier.games.l5r.checks.plan import RollCheck, planned, squad_of
 from croupier.games.l5r.checks.pool import pool_of, rolls_no_dice
 from croupier.games.l5r.checks.traits import apply_traits, resolve
@@ -10,7 +11,7 @@ from croupier.games.l5r.checks.wording import no_hit_words, sees_tn, unapplied_w
 from croupier.games.l5r.choices import labelled
 from croupier.games.l5r.odds import HeldDie
 from croupier.games.l5r.sheet import ActionType, Ring
-from croupier.games.l5r.state import Check, EffectType, State
+from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import is_compromised
 from croupier.games.l5r.techniques.effects import waits_for_reveal, why_unapplied
 

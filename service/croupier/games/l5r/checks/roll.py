@@ -11,6 +11,7 @@ from croupier.games.l5r.checks.assistants import close_absorbing
 from croupier.games.l5r.checks.modifiers import modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.checks.outcome import finish, pay_for_concealed_tn
+from croupier.games.l5r.checks.parts import Helpers, Technique
 from croupier.games.l5r.checks.plan import RollCheck, chooses_stance, planned
 from croupier.games.l5r.checks.pool import Pool, pool_of, rolls_no_dice
 from croupier.games.l5r.checks.reroll import at_next_step
@@ -22,7 +23,7 @@ from croupier.games.l5r.endings import after
 from croupier.games.l5r.fights.conditions import drop_channel, why_cannot_act, why_down
 from croupier.games.l5r.fights.expiry import note_action
 from croupier.games.l5r.fights.stance import require_ring, take_stance_of
-from croupier.games.l5r.state import VOID, Check, Draft, Helpers, Technique
+from croupier.games.l5r.state import VOID, Check, Draft
 from croupier.games.l5r.techniques.backlash import require_ring_unbarred
 from croupier.games.l5r.techniques.technique import allowance_of, require_common_terms
 from croupier.text.message import arg, say

@@ -7,8 +7,9 @@ from msgspec import Meta
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Id, Input
+from croupier.games.l5r.checks.parts import AppliedTrait
 from croupier.games.l5r.sheet import Advantage, Sheet, TraitKind
-from croupier.games.l5r.state import AppliedTrait, Check
+from croupier.games.l5r.state import Check
 from croupier.text.message import say
 
 OPPOSITE: dict[TraitKind, TraitKind] = {

@@ -18,22 +18,13 @@ from croupier.games.l5r.checks.effect_views import (
 )
 from croupier.games.l5r.checks.modifiers import ModifierView, modifiers_seen
 from croupier.games.l5r.checks.moves import barred_moves
+from croupier.games.l5r.checks.parts import EffectType, Extra, Helpers, OpportunityUse, Outcome, Spend, Strike
 from croupier.games.l5r.checks.plan import required_ring
 from croupier.games.l5r.choices import BarredMove, labelled
 from croupier.games.l5r.dice import Die, DieKind
 from croupier.games.l5r.fights.conditions import action_of_call
 from croupier.games.l5r.sheet import ActionType, GripName, Ring, TechniqueKind, TraitKind
-from croupier.games.l5r.state import (
-    Check,
-    EffectType,
-    Extra,
-    Helpers,
-    OpportunityUse,
-    Outcome,
-    Spend,
-    State,
-    Strike,
-)
+from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.techniques.backlash import backlash_words
 from croupier.games.l5r.techniques.common import name_of
 from croupier.text.message import Message, worded

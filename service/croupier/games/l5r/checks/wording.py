@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from croupier.engine.rules.events import RollEvent
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import Outcome, Spend, Unapplied
 from croupier.games.l5r.dice import Die
 from croupier.games.l5r.fights.wounds import is_on_armor
 from croupier.games.l5r.sheet import Ring
-from croupier.games.l5r.state import Check, Draft, Outcome, Spend, Unapplied
+from croupier.games.l5r.state import Check, Draft
 from croupier.games.l5r.techniques.common import name_of
 from croupier.text.message import Message, Param, is_key, say
 

@@ -1,9 +1,10 @@
 """What an affliction does when its bearer becomes compromised, by the ring that they last rolled (p. 271)."""
 
 from croupier.engine.rules.events import CharacterEvent
+from croupier.games.l5r.checks.parts import BlowSource
 from croupier.games.l5r.fights.conditions import put_condition
 from croupier.games.l5r.fights.strike import cause_strike
-from croupier.games.l5r.state import VOID, BlowSource, Draft
+from croupier.games.l5r.state import VOID, Draft
 from croupier.text.message import say
 
 _SEVERITY_IN_WATER = 5

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import intent
+from croupier.games.l5r.checks.parts import BlowSource, Defence
 from croupier.games.l5r.fights.conditions import rules_of
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.fights.gear import resistance
 from croupier.games.l5r.fights.strike import cause_strike, strike_minion
 from croupier.games.l5r.sheet import DamageKind
-from croupier.games.l5r.state import VOID, BlowSource, Defence, Draft, State
+from croupier.games.l5r.state import VOID, Draft, State
 from croupier.games.l5r.strife import OnCharacter
 from croupier.text.message import say
 

@@ -7,10 +7,11 @@ from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Count, Reason
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import Args, intent, needs_one_of
+from croupier.games.l5r.checks.parts import BlowSource
 from croupier.games.l5r.fights.blow import Blow, can_be_harmed, take_blow
 from croupier.games.l5r.fights.healing import Healed, heal
 from croupier.games.l5r.sheet import DamageKind
-from croupier.games.l5r.state import BlowSource, Check, Draft
+from croupier.games.l5r.state import Check, Draft
 from croupier.games.l5r.targets import Targets, targets_of
 from croupier.text.message import say
 

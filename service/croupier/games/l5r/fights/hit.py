@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.intent import OnRoll, intent
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import BlowSource, Hit, Item
 from croupier.games.l5r.checks.wording import emit_for_check, sees_tn
 from croupier.games.l5r.duels.stored import are_duelling
 from croupier.games.l5r.fights.blow import Blow, can_be_harmed, take_blow
 from croupier.games.l5r.fights.gear import harm_weapon
-from croupier.games.l5r.state import BlowSource, Check, Draft, Hit, Item, State
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.text.message import Message, say
 
 

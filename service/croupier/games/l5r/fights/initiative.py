@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r.state import Character, Check, Draft, Initiative, Outcome, State
+from croupier.games.l5r.checks.parts import Outcome
+from croupier.games.l5r.state import Character, Check, Draft, Initiative, State
 from croupier.games.l5r.strife import vigilance_of
 
 INITIATIVE_TN = 1

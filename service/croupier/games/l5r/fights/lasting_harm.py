@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from croupier.engine.rules.events import CharacterEvent
+from croupier.games.l5r.checks.parts import BlowSource
 from croupier.games.l5r.conditions import CONDITIONS, Harm
 from croupier.games.l5r.fights.blow import Blow, can_be_harmed, take_blow
 from croupier.games.l5r.fights.conditions import condition_name, conditions_of
-from croupier.games.l5r.state import BlowSource, Check, Draft, State
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.games.l5r.strife import change_strife
 from croupier.text.message import say
 

@@ -6,10 +6,11 @@ from croupier.engine.model.values import Count
 from croupier.engine.rules.intent import Args, intent
 from croupier.engine.rules.rolls import caused_roll_id, new_roll_id
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import BlowSource, Defence, Strike
 from croupier.games.l5r.checks.wording import emit_for_check, sees_severity
 from croupier.games.l5r.fights.conditions import is_incapacitated, put_condition, rules_on
 from croupier.games.l5r.fights.minion import tire_minion
-from croupier.games.l5r.state import BlowSource, Check, Defence, Draft, State, Strike
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.text.message import Message, say
 
 _RESIST_TN = 1

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.intent import intent
 from croupier.engine.rules.rolls import opening_seq
+from croupier.games.l5r.checks.parts import Strike
 from croupier.games.l5r.checks.wording import emit_for_check
 from croupier.games.l5r.conditions import Rule
 from croupier.games.l5r.fights.blow import Blow, take_blow
 from croupier.games.l5r.fights.conditions import end_conditions, is_incapacitated, rules_of
 from croupier.games.l5r.fights.strike import call_strike
 from croupier.games.l5r.sheet import Sheet
-from croupier.games.l5r.state import VOID, Character, Check, Draft, Strike
+from croupier.games.l5r.state import VOID, Character, Check, Draft
 from croupier.games.l5r.strife import OnCharacter
 from croupier.text.message import say
 

@@ -1,9 +1,10 @@
 """What a critical strike does, by its severity (p. 270)."""
 
+from croupier.games.l5r.checks.parts import Strike
 from croupier.games.l5r.fights.conditions import put_condition, put_dying_rounds
 from croupier.games.l5r.fights.enraged import pay_for_kill
 from croupier.games.l5r.fights.gear import harm_armor, next_armor_wear
-from croupier.games.l5r.state import Check, Draft, State, Strike
+from croupier.games.l5r.state import Check, Draft, State
 
 _EFFECTS_FROM = (
     (16, ("dead",)),

@@ -15,12 +15,13 @@ from croupier.engine.rules.characters import replace_sheet
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import Args, intent
 from croupier.engine.views.shapes import Move, UseView
+from croupier.games.l5r.checks.parts import BlowSource
 from croupier.games.l5r.fights.blow import Blow, take_blow
 from croupier.games.l5r.fights.conditions import why_down
 from croupier.games.l5r.fights.expiry import note_action
 from croupier.games.l5r.fights.healing import heal
 from croupier.games.l5r.sheet import Ability, ActionType, Effect, Ring, Sheet, TechniqueKind, half_rounded_up
-from croupier.games.l5r.state import VOID, BlowSource, Character, Draft, State
+from croupier.games.l5r.state import VOID, Character, Draft, State
 from croupier.games.l5r.techniques.common import CALMING_BREATH, COMMON_ABILITIES, name_of
 from croupier.games.l5r.techniques.effects import HEALED
 from croupier.games.l5r.techniques.technique import ability_of, allowance_of, technique_of

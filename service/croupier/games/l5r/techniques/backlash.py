@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import BlowSource
 from croupier.games.l5r.checks.wording import emit_for_check, ring_name
 from croupier.games.l5r.fights.fatigue import change_fatigue
 from croupier.games.l5r.fights.minion import tire_minion
 from croupier.games.l5r.fights.strike import cause_strike
-from croupier.games.l5r.state import BlowSource, Character, Check, Draft
+from croupier.games.l5r.state import Character, Check, Draft
 from croupier.text.message import Message, say
 
 _STRIFE_SYMBOLS = 3

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from croupier.games.l5r.checks.parts import EffectType
 from croupier.games.l5r.sheet import SKILL_GROUPS, Ability, Effect, Weapon
-from croupier.games.l5r.state import EffectType
 from croupier.games.l5r.targets import MOST_TARGETS
 from croupier.text.message import Message, say
 

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from croupier.engine.views.sight import Sight
+from croupier.games.l5r.checks.parts import Hit, Unapplied
 from croupier.games.l5r.checks.wording import emit_for_check
 from croupier.games.l5r.fights.healing import Healed, heal
 from croupier.games.l5r.fights.hit import land, struck_by
 from croupier.games.l5r.fights.tags import put_guard
-from croupier.games.l5r.state import Check, Draft, Hit, State, Unapplied
+from croupier.games.l5r.state import Check, Draft, State
 from croupier.games.l5r.techniques.challenge import offer_challenge
 from croupier.text.message import Message, say
 

@@ -3,9 +3,10 @@
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.uses import Allowance
 from croupier.engine.views.shapes import View
+from croupier.games.l5r.checks.parts import Item, Technique
 from croupier.games.l5r.fights.gear import usable_weapons
 from croupier.games.l5r.sheet import Ability, ActionType, Effect, Grip, GripName, Ring, Sheet, Weapon, rank_of
-from croupier.games.l5r.state import Check, Item, Technique
+from croupier.games.l5r.state import Check
 from croupier.games.l5r.techniques.common import (
     CALMING_BREATH,
     COMMON_ABILITIES,
