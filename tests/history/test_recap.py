@@ -37,10 +37,11 @@ def test_the_story_has_rolls_with_reasons_lost_limbs_bail_outs_and_tallies_but_n
     gm.do("agent.score", offer=border.ben.do("agent.bail_out", character="bun")["offer"], tally="score")
     *told, (reached, _) = story(border.ana)
     assert told == [
-        ("Aya wins by 5, and hits the upper arm or thigh (zone 3).", "From the roof"),
+        ("Aya against Bun: Aya wins by 5, and hits the upper arm or thigh (zone 3).", "From the roof"),
         ("Bun loses a part of the trion body: Left upper arm.", None),
         ("Scene 2 ends.", None),
         ("Bun bails out.", None),
+        ("Aya Unit rises by 1, to 1 of 1.", None),
     ]
     assert "Aya Unit" in reached
 
@@ -56,7 +57,7 @@ def test_a_test_that_opens_again_is_told_only_as_it_ended(border):
     border.gm.do("test.mark", roll=roll, counter="zone-3.left_arm", amount=10)
     border.gm.do("plot.interfere", roll=roll, character="cho", traits=POOL, faces=[10, 8])
     border.gm.do("test.close", roll=roll)
-    assert story(border.ana) == [("Cho prevents Aya's attack.", "From the roof")]
+    assert story(border.ana) == [("Aya against Bun: Cho prevents Aya's attack.", "From the roof")]
 
 
 def test_the_public_recap_is_a_spectators_whoever_asks(border):
@@ -91,3 +92,12 @@ def test_a_past_recap_lists_those_who_were_there_and_did_nothing(l5r):
     l5r.put("late", samurai())
     l5r.ben.do("points.spend", character="bo")
     assert (rows(l5r.ben, session=2), list(listed)) == (listed, ["aki", "bo"])
+
+
+def test_an_l5r_evening_with_no_point_spent_has_a_story(l5r):
+    roll = l5r.ana.do("check.roll", character="aki", ring="air", tn=1, faces=[5, 5], reason="Flatter the envoy")["roll"]
+    l5r.ana.do("check.keep", roll=roll, dice=[0])
+    l5r.gm.do("strife.adjust", character="bo", set=20)
+    l5r.ben.do("strife.unmask", character="bo")
+    (flattered, reason), (unmasked, _) = story(l5r.ben)
+    assert ("Aki succeeds" in flattered, reason, "unmasks" in unmasked) == (True, "Flatter the envoy", True)

@@ -140,7 +140,7 @@ async def recap(table: LiveTable, audience: str, session: int) -> Recap:
         read.accounts[character.id].name = character.name
 
     started, ended = (iso_time(read.times[0]), iso_time(read.times[-1])) if read.times else (None, None)
-    told = [Ending(each["character"], each["text"], each["key"], each["params"]) for each in ends]
+    told = [_ending(each) for each in ends]
     rows = await _rows(read.accounts)
     return Recap(session, state.table.session, is_trimmed, started, ended, rows, *read.story.told(), told)
 
@@ -161,6 +161,10 @@ async def _recorded_endings(table: LiveTable, past: PastCharacters, seq: int) ->
     """They are events of the action that starts the next session."""
     action = await action_at(table, seq) if seq <= past.head.seq else None
     return [event for event in past.events(action) if event["type"] == "ending"] if action else []
+
+
+def _ending(event: Json) -> Ending:
+    return Ending(event["name"], event["text"], event["params"].get("standing", []), event["params"].get("points"))
 
 
 async def _last_balances(

@@ -2,6 +2,7 @@
 
 from croupier.engine.model.values import Json
 from croupier.engine.views.shapes import View
+from croupier.text.message import Message
 
 
 class BalancePoint(View, frozen=True):
@@ -51,10 +52,10 @@ class StoryLine(View, frozen=True):
 class Ending(View, frozen=True):
     """How one character is as the session ends, or now if it is still going on."""
 
-    character: str
+    name: str
     text: str
-    key: str
-    params: Json
+    standing: list[Message]  # Such as "dying".
+    points: Message | None = None  # A player character's.
 
 
 class Recap(View, frozen=True):

@@ -2,8 +2,10 @@
 
 from croupier.engine.actions.action import Action, iso_time
 from croupier.engine.model.values import Json
+from croupier.engine.rules.events import message_of
 from croupier.engine.rules.game import AnyGame
 from croupier.history.recap_views import StoryLine
+from croupier.text.message import say, worded
 
 MOST_LINES = 1_000
 
@@ -18,7 +20,7 @@ class Story:
         self._game = game
         self._lines: list[tuple[str | None, StoryLine]] = []  # Each with the roll that it came of.
         self._left_out = 0
-        self._reasons: dict[str, str] = {}  # By roll.
+        self._begun: dict[str, tuple[Json, str]] = {}  # The first event and the reason of each roll that has one.
 
     def add(self, action: Action, events: list[Json]) -> None:
         for event in events:
@@ -26,11 +28,12 @@ class Story:
             if event.get("retracts"):
                 self._lines = [each for each in self._lines if each[0] != roll]
             if kind in _BEGIN_A_ROLL and roll and (reason := event.get("reason") or _reason_for_paying(events)):
-                self._reasons[roll] = reason
-            elif kind == "outcome" and roll in self._reasons:
+                self._begun[roll] = event, reason
+            elif kind == "outcome" and roll in self._begun:
                 # A test that opens again ends twice.
                 self._lines = [each for each in self._lines if (each[0], each[1].type) != (roll, kind)]
-                self._tell(action, event, roll, self._reasons[roll])
+                beginning, reason = self._begun[roll]
+                self._tell(action, _with_opponents(event, beginning), roll, reason)
             elif kind in _IN_EVERY_GAME or self._game.in_story(event):
                 self._tell(action, event, roll, event.get("reason"))
             elif kind == "scene" and self._lines and self._lines[-1][1].type != kind:
@@ -46,6 +49,14 @@ class Story:
             return
         words = event["text"], event["key"], event["params"]
         self._lines.append((roll, StoryLine(action.seq, iso_time(action.at), event["type"], *words, reason)))
+
+
+def _with_opponents(outcome: Json, beginning: Json) -> Json:
+    """The outcome of a roll against someone names only its winner."""
+    sides = message_of(beginning).params
+    if "other" not in sides:
+        return outcome
+    return outcome | worded(say("recap.opposed", name=sides["name"], other=sides["other"], outcome=message_of(outcome)))
 
 
 def _reason_for_paying(events: list[Json]) -> str | None:

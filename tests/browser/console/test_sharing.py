@@ -67,3 +67,12 @@ def test_an_open_recap_and_ledger_follow_a_restore(new_page, tmp_path):
             expect(page.get_by_role("main")).to_contain_text("Kept")
             expect(page.get_by_role("main")).not_to_contain_text("Discarded")
         assert b"Kept" in download(recap, "Save as Markdown")[1]
+        expect(ledger.get_by_role("link", name="Open Access")).to_have_count(0)
+
+        # With the table gone, nothing vouches for the access that the backup gives.
+        table.join(table.gm.token).do("table.delete", table=table.id)
+        assert croupier("restore", tmp_path / "before.zip", "--data-dir", tmp_path / "data", "--yes").returncode == 0
+        page = sign_in(new_page(), service, table.gm.token)
+        page.get_by_role("link", name="Open Access").click()
+        press(page, "I have checked")
+        expect(page.get_by_role("link", name="Open Access")).to_have_count(0)

@@ -105,7 +105,8 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
         trouble.put_trouble(draft, settings.trouble_start)
 
     def in_story(self, event: Json) -> bool:
-        return event["type"] in {"bail_out", "severed"}
+        # A tally is a squad's score, which seldom has a goal to reach.
+        return event["type"] in {"bail_out", "severed"} or event["key"] == "events.tally.rose"
 
     def standing(self, character: Character, sheet: Sheet, sight: Sight) -> list[Message]:
         counters = body.standing(character, sheet) if sight.sees_points(character.id) else []

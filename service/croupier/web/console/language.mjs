@@ -10,6 +10,8 @@ import { icon } from "./widgets/icons.mjs";
 /** @import { FieldEvent } from "../ui/dom.mjs" */
 
 const LANGUAGES = document.querySelector("meta[name=croupier-languages]")?.getAttribute("content")?.split(" ") ?? [];
+/** @type {[string, string][]} */
+const OPTIONS = LANGUAGES.map((tag) => [tag, ownName(tag)]);
 
 /** The one chosen with the switch, or else the browser's first that Croupier has. */
 export function wantedLanguage() {
@@ -38,7 +40,7 @@ export function languageSwitch(reword) {
   };
   const choice = select(
     { "aria-label": t("console.language"), value: language(), onchange },
-    LANGUAGES.map((tag) => [tag, ownName(tag)]),
+    OPTIONS,
   );
   return h("label.language", null, icon("language"), choice);
 }

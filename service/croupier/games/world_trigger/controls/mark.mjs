@@ -25,9 +25,7 @@ export function markedArea(seat, { sides, outcome, marked_as: mark }) {
 }
 
 /** On a won attack's card, for whoever plays its target. @param {Seat} seat @param {Test} test */
-export function markControls(seat, test) {
-  const { id, mark, marked, outcome, sides } = test;
-  if (marked) return h("p.cr-muted", null, markedWords(seat, test));
+export function markControls(seat, { id, mark, outcome, sides }) {
   const target = seat.view.characters[sides[1].character];
   if (!mark || !outcome?.zone || !target || !(seat.isGm || seat.mayMake(mark))) return null;
   const draft = seat.draft(`mark:${id}`, () => ({ amount: lastAmount(seat, sides[0].character) }));
@@ -47,7 +45,7 @@ export function markControls(seat, test) {
   return h(
     "div.wt-mark",
     { role: "group", "aria-label": question },
-    h("p", null, question),
+    h("b", null, question),
     h(
       "div.cr-row",
       null,
@@ -62,6 +60,11 @@ export function markControls(seat, test) {
 function whyUnmarkable({ name, value, max, isSevered }) {
   if (isSevered) return t("world_trigger.counter.severed");
   return value === max && t("world_trigger.refusals.mark.full", { counter: name });
+}
+
+/** @param {Seat} seat @param {Test} test */
+export function markedNote(seat, test) {
+  return test.marked && h("p.cr-muted", null, markedWords(seat, test));
 }
 
 /** @param {Seat} seat @param {Test} test */

@@ -76,7 +76,7 @@ function passButtons(seat, test) {
   };
   const label = own.length > 1 ? t("world_trigger.pass_all", { count: own.length }) : t("world_trigger.pass");
   return [
-    own.length > 0 && action(seat, label, pass(own), { key: "pass", class: "cr-primary" }),
+    own.length > 0 && action(seat, label, pass(own), { key: "pass", class: "cr-primary wt-pass" }),
     awaited
       .filter((id) => !own.includes(id))
       .map((id) => action(seat, seat.forWhom(t("world_trigger.pass"), id), pass([id]), { key: `pass:${id}` })),

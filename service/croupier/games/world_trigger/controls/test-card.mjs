@@ -6,7 +6,7 @@ import { t, worded } from "../../../web/ui/text.mjs";
 import { TROUBLE } from "./constants.mjs";
 import { figure } from "./figure.mjs";
 import { reactionForm } from "./joining.mjs";
-import { markControls, markedArea } from "./mark.mjs";
+import { markControls, markedArea, markedNote } from "./mark.mjs";
 import { spendControls } from "./spends.mjs";
 import { sideBadge } from "./test-form.mjs";
 import { sideName } from "./names.mjs";
@@ -67,6 +67,7 @@ export function testBody(test, seat) {
     test.interference && !test.outcome?.prevented && interferenceNotice(test, test.interference),
     test.standing && h("p.wt-standing", null, t("world_trigger.standing", { outcome: test.standing })),
     test.outcome && outcomeBanner(test, test.outcome, seat),
+    seat && markControls(seat, test),
     seat && (reaction ? reactionForm(seat, test, reaction) : spendControls(seat, test)),
   ];
 }
@@ -129,7 +130,7 @@ function outcomeBanner(test, outcome, seat) {
     "div.wt-outcome",
     { class: outcome.prevented && "cr-warn" },
     outcome.zone && figure([markedArea(seat, test) ?? { zone: outcome.zone }]),
-    h("div", null, h("p", null, h("b", null, worded(outcome))), seat && markControls(seat, test)),
+    h("div", null, h("p", null, h("b", null, worded(outcome))), seat && markedNote(seat, test)),
   );
 }
 

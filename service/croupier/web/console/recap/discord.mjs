@@ -8,7 +8,7 @@ import { plain } from "../../ui/markdown.mjs";
 import { t, worded } from "../../ui/text.mjs";
 import { pointsName } from "../format.mjs";
 import { isEventful } from "./accounts.mjs";
-import { withReason } from "./markdown.mjs";
+import { endingLine, withReason } from "./lines.mjs";
 
 /** @import { Table } from "../../client/types.js" */
 /** @import { Recap } from "../../client/wire.js" */
@@ -26,7 +26,7 @@ export function showDiscordParts(recap, table) {
       "div.cr-stack.message-part",
       null,
       h("textarea", { readonly: true, rows: 6, value: text, "aria-label": t("console.recap.discord.part", params) }),
-      copyButton(t("console.recap.discord.copy", params), text, { class: "cr-primary" }),
+      copyButton(t("console.recap.discord.copy", params), text, { class: "cr-primary", autofocus: index === 0 }),
     );
   };
   new Dialog(t("console.recap.discord.open"), (close) => [
@@ -56,7 +56,7 @@ function paragraphs(recap, table) {
     ...section(t("console.recap.story"), [...story, ...leftOut(recap.story_left_out)]),
     ...section(
       t("console.recap.endings"),
-      recap.endings.flatMap((ending) => bullet(worded(ending))),
+      recap.endings.flatMap((ending) => bullet(endingLine(ending))),
     ),
     ...section(t("console.recap.totals", { points: pointsName(table) }), points),
   ];

@@ -4,9 +4,10 @@ import { plain } from "../../ui/markdown.mjs";
 import { t, worded } from "../../ui/text.mjs";
 import { pointsName, signed } from "../format.mjs";
 import { balances, scalesOf } from "./chart.mjs";
+import { endingLine, withReason } from "./lines.mjs";
 
 /** @import { Table } from "../../client/types.js" */
-/** @import { GivenReason, Recap, RecapRow, StoryLine } from "../../client/wire.js" */
+/** @import { Recap, RecapRow, StoryLine } from "../../client/wire.js" */
 
 const BARS = "▁▂▃▄▅▆▇█";
 const SPARK_WIDTH = 32;
@@ -36,7 +37,7 @@ export function recapMarkdown(recap, table) {
     ...section(t("console.recap.story"), recap.story.map(storyItem), recap.story_left_out),
     ...section(
       t("console.recap.endings"),
-      recap.endings.map((ending) => `- ${plain(worded(ending))}`),
+      recap.endings.map((ending) => `- ${plain(endingLine(ending))}`),
     ),
     `## ${t("console.recap.totals", { points: pointsName(table) })}`,
     "",
@@ -64,11 +65,6 @@ function storyItem(line) {
 function reasonsSection({ name, reasons, reasons_left_out: leftOut }) {
   const items = reasons.map((each) => `- **${signed(each.delta)}** ${plain(withReason(each))}`);
   return section(plain(name), items, leftOut);
-}
-
-/** An event's sentence, and then the reason that was given for it. @param {StoryLine | GivenReason} line */
-export function withReason(line) {
-  return line.reason ? `${worded(line)} ${t("console.recap.quoted", { reason: line.reason })}` : worded(line);
 }
 
 /**

@@ -12,6 +12,7 @@ import { card, emptyState, heading } from "../widgets/layout.mjs";
 import { liveScreen, viewOf } from "../widgets/screen.mjs";
 import { accountCards, isEventful } from "./accounts.mjs";
 import { showDiscordParts } from "./discord.mjs";
+import { endingFacts } from "./lines.mjs";
 import { recapMarkdown } from "./markdown.mjs";
 
 /** @import { Connection } from "../../client/connection.mjs" */
@@ -82,7 +83,7 @@ export function recapScreen(connection) {
       return emptyState("recap", t("console.recap.trimmed"), t("console.recap.trimmed_advice"));
     }
     const warning = shown.trimmed && h("p.cr-notice.cr-warn", null, t("console.recap.partly_trimmed"));
-    const hasNews = shown.endings.some(({ key }) => key !== "recap.ending.plain");
+    const hasNews = shown.endings.some(({ standing }) => standing.length > 0);
     if (!shown.story.length && !hasNews && !shown.characters.some(isEventful)) {
       return [warning, emptyState("recap", t("console.recap.empty"), t("console.recap.empty_advice"))];
     }
@@ -150,7 +151,7 @@ function storyCard({ story, story_left_out: leftOut }) {
 
 /** @param {Recap} recap */
 function endingsCard({ endings }) {
-  const items = endings.map((ending) => h("li", null, worded(ending)));
+  const items = endings.map((ending) => h("li", null, h("b", null, ending.name), " ", endingFacts(ending)));
   return items.length > 0 && card(t("console.recap.endings"), null, h("ul.endings", null, items));
 }
 
