@@ -37,10 +37,10 @@ export interface DeviceView {
 }
 
 export interface Ending {
-  character: string;
+  name: string;
   text: string;
-  key: string;
-  params: Record<string, unknown>;
+  standing: Message[];
+  points?: Message;
 }
 
 export interface EndingEvent extends CharacterEvent {
