@@ -9,7 +9,7 @@ from croupier.engine.rules.actors import Fields
 _FIELDS = {"one_hand": "grip_1", "two_hands": "grip_2"}
 _NO_SUCH_GRIP = "n/a"
 _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
-_BONUS = re.compile(r"(damage|deadliness) *([+-]) *([0-9]{1,2})")
+_BONUS = re.compile(r"(damage|deadliness)\s*([+-])\s*([0-9]{1,2})")
 
 
 def read_grips(system: Fields) -> Json:
