@@ -30,7 +30,11 @@ def test_a_duel_takes_two_who_are_present_and_orders_only_them(armed):
     armed.gm.refused("wrong_step", "duel.start", characters=["aki", "thug"])
     start_turns(armed, oni=9)
     start_duel(armed, objective="First blood")
-    assert (order(armed.sam), turn(armed.sam), duel(armed.sam)["objective"]) == (["bo", "aki"], (1, None), "First blood")
+    assert (order(armed.sam), turn(armed.sam), duel(armed.sam)["objective"]) == (
+        ["bo", "aki"],
+        (1, None),
+        "First blood",
+    )
     armed.gm.refused("wrong_step", "duel.start", characters=["aki", "oni"])
     armed.gm.do("duel.end")
     assert picked(armed.sam.view["table"], "conflict", "turn") == (True, None)
@@ -232,7 +236,8 @@ def test_a_finishing_blow_is_earned_once_and_strikes_for_twice_the_deadliness(ar
 
 
 @pytest.mark.parametrize(
-    "then", [("turn.next", {}), ("duel.decline", {"character": "aki"}), ("check.roll", {"character": "aki", "ring": "air"})]
+    "then",
+    [("turn.next", {}), ("duel.decline", {"character": "aki"}), ("check.roll", {"character": "aki", "ring": "air"})],
 )
 def test_a_finishing_blow_that_is_not_made_at_once_is_lost(armed, then):
     compromise(armed, "bo")

@@ -56,13 +56,17 @@ class TurnPlay(test_random_play.VoidPlay):
         return pick.choice(
             [
                 *[("turn.next", {"character": now and now.character})] * 4,
-                *[("turn.set", {"character": who, "round": max(1, (now.round if now else 1) + pick.randint(-1, 1))})] * 3,
+                *[("turn.set", {"character": who, "round": max(1, (now.round if now else 1) + pick.randint(-1, 1))})]
+                * 3,
                 *[("stance.set", {"character": who, "ring": pick.choice(RINGS)})] * 2,
                 *(in_duel if duel else [("duel.start", {"characters": [who, self.someone()]})]),
                 ("initiative.set", {"character": who, "value": pick.randrange(9), "group": self.maybe()}),
                 ("condition.set", {"character": who, "condition": pick.choice(["dazed", "immobilized"]), "on": True}),
                 ("dying.set", {"character": who, "rounds": pick.randrange(3)}),
-                ("tag.add", {"character": who, "name": "Cover", "attacked": 1, "until": pick.choice(["turn", "scene"])}),
+                (
+                    "tag.add",
+                    {"character": who, "name": "Cover", "attacked": 1, "until": pick.choice(["turn", "scene"])},
+                ),
                 ("rest.night", {"characters": [who]}),
                 super().anything(),
             ]

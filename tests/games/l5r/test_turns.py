@@ -15,7 +15,9 @@ def go(table, character, round_number):
 
 
 def tn_against(table, target):
-    return table.gm.preview("check.roll", character="oni", action="attack", item="katana", target=target, tn=2, ring="air")["tn"]
+    return table.gm.preview(
+        "check.roll", character="oni", action="attack", item="katana", target=target, tn=2, ring="air"
+    )["tn"]
 
 
 def test_turns_need_a_conflict_an_initiative_and_the_gm(table):
@@ -222,7 +224,7 @@ def test_a_turn_is_undone_with_what_it_ended(armed):
     armed.ana.take_back(armed.seq)
     assert armed.state == before
     pass_turns(armed, 2)
-    with pytest.raises(Refusal, match="The turn passes|Round"):
+    with pytest.raises(Refusal, match=r"The turn passes|Round"):
         armed.gm.undo(armed.seq - 1)
 
 

@@ -1,6 +1,6 @@
 """A duel's actions that have no check."""
 
-from croupier.games.l5r.fights.conditions import drop_channel, why_cannot_act
+from croupier.games.l5r.fights.conditions import why_cannot_act
 from croupier.games.l5r.fights.expiry import note_action
 from croupier.games.l5r.sheet import ActionType
 from croupier.games.l5r.state import Draft
@@ -11,5 +11,4 @@ def take_action(draft: Draft, character_id: str, *types: ActionType) -> None:
     for each in types:
         if refusal := why_cannot_act(character, sheet, each, in_conflict=True):
             raise refusal
-    drop_channel(draft, character_id)
     note_action(draft, character_id, *types)
