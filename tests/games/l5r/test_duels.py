@@ -258,15 +258,15 @@ def test_the_score_counts_each_deed(armed):
     resist(armed, "aki", [S, BLANK, BLANK, BLANK], "fire")
     compromise(armed, "bo")
     armed.ben.do("strife.unmask", character="bo")
-    finishing_blow(armed)
+    finishing_blow(armed)  # With no bonus, as Aki is wounded.
     resist(armed, "bo", [BLANK] * 4, "fire")
     afflict(armed, "bo", "dead")
     assert "score" not in duelist(armed.gm, "aki")
     armed.gm.refused("invalid", "duel.end", achieved="oni")
     armed.gm.do("duel.end", achieved="aki")
-    assert duelist(armed.sam, "aki")["points"] == {"objective": 6, "fatigue": 4, "severity": 11, "kill": 14}
+    assert duelist(armed.sam, "aki")["points"] == {"objective": 6, "fatigue": 4, "severity": 10, "kill": 14}
     assert duelist(armed.sam, "bo")["points"] == {"first_strike": 3, "severity": 4, "unmasked": -2}
-    assert armed.sam.told("duel")[0]["text"] == "Aki wins the duel against Bo absolutely, 35 to 5."
+    assert armed.sam.told("duel")[0]["text"] == "Aki wins the duel against Bo absolutely, 34 to 5."
     assert not armed.sam.view["table"]["conflict"]
     armed.gm.do("duel.dismiss")
     assert duel(armed.sam) is None

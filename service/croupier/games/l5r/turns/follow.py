@@ -28,7 +28,7 @@ def follow_action(draft: Draft) -> None:
 def _may_change_order(draft: Draft) -> bool:
     """Most actions change no character's place, and sorting a large table for each would be slow."""
     for section, entry_id in draft.written:
-        if section == "sheets":
+        if section in {"sheets", DUEL[0]}:
             return True
         if section == "characters" and _place_of(draft.before, entry_id) != _place_of(draft.state, entry_id):
             return True
