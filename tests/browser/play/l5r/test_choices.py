@@ -31,7 +31,14 @@ def test_a_roll_holds_only_what_is_chosen_now(veterans, sit):
     press(group(check, "Assisted by"), "Hida Sugi")
     fill(check, {"TN": 4, "Damage": 2, "Skilled helpers": 1, "Reason (optional)": "Once"})
     check.get_by_label("Secret").check()
-    assert sent_by(roll_button(check)).keys() - strike.keys() == {"traits", "assist", "extra", "helpers", "secret", "reason"}
+    assert sent_by(roll_button(check)).keys() - strike.keys() == {
+        "traits",
+        "assist",
+        "extra",
+        "helpers",
+        "secret",
+        "reason",
+    }
     assert sent_by(roll_button(check)) == strike
 
     press(check, "Bandit 3", "Seize the Moment")

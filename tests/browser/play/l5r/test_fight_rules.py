@@ -31,7 +31,7 @@ def test_waking_unmasking_and_an_enraged_kill(veterans, sit, look):
     look(gm)
     press(ana, "Conditions", "Fire 3")
     expect(button(ana, "Unconscious")).to_have_accessible_description("Only the GM clears this.")
-    expect(form(ana, "Check").get_by_role("status")).to_contain_text("is unconscious, and can only resist")
+    expect(form(ana, "Check").get_by_role("status")).to_contain_text("is unconscious, and can only answer")
     use_tool(urgent, "Wake up", {}, "Wake")
     expect_points(ana, "1 of 3 Void points")
     expect(me).not_to_contain_text("Unconscious")

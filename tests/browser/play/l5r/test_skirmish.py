@@ -116,7 +116,7 @@ def do_not_defend(ana, look):
     press(ana, "Do not defend", "Take the strike")
     expect_status(region(ana, "Your character"), "Fatigue 0 of 10")
     expect_points(ana, "1 of 3 Void points")
-    expect(card(ana, f"{RYOKO}: Fitness")).to_contain_text("Severity 3")
+    expect(card(ana, f"{RYOKO}: Fitness").get_by_text("Severity 3")).to_be_in_viewport()
     look(ana)
     roll(ana, form(ana, "Called check"), SUCCESS, BLANK, BLANK, BLANK)
     keep(ana)

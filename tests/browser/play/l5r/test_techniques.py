@@ -116,15 +116,17 @@ def channel_into_a_backlash(gm, ben, look):
     look(ben)
     roll(ben, check, ST, BLANK)
     expect(dice(ben)).to_have_count(4)
-    expect(button(ben, "Keep 2 dice")).to_be_visible()  # The suggestion is spared the backlash.
-    dice(ben).filter(has_text="success + strife").and_(ben.locator("[aria-pressed=false]")).click()
-    expect(ben.get_by_role("list", name="What these dice will do")).to_contain_text("backlash", ignore_case=True)
+    warning = ben.get_by_role("list", name="What these dice will do")
+    dice(ben).first.click()
+    expect(warning).to_have_text("Strife 0 → 2")
+    dice(ben).first.click()
+    expect(warning).to_contain_text("Backlash: 3 fatigue")
     look(ben)
     keep(ben)
     expect_status(region(ben, "Your character"), "Fatigue 3 of 10")
     expect(region(ben, "Your character")).to_contain_text("No Fire invocations")
     for bandit in ("Bandit 2", "Bandit 3"):
-        expect_status(card(gm, bandit), "Fatigue 9 of 5")
+        expect_status(card(gm, bandit), "Fatigue 6 of 5")
     look(gm)
 
 
@@ -148,7 +150,9 @@ def heal_for_a_void_point(gm, ben, look):
 
 def test_what_techniques_a_squad_and_a_stat_block_cost_in_clicks(veterans, sit, look):
     teach(veterans)
-    veterans.ana.do("ability.tell", character="c1", ability="cut", action="attack", effect={"type": "damage", "base": "damage"})
+    veterans.ana.do(
+        "ability.tell", character="c1", ability="cut", action="attack", effect={"type": "damage", "base": "damage"}
+    )
     gm, ana, ben = sit(veterans.gm, **LAPTOP), sit(veterans.ana, **PHONE), sit(veterans.ben, **LAPTOP)
 
     with at_most(7, ben, gm):

@@ -51,11 +51,9 @@ export function diceLabels(seat, _intent, { character, roll }, { dice }) {
 }
 
 /** How a die looks when it cannot be picked. @param {Check} check @param {DieView} each @returns {DieState} */
-export function settledDie({ outcome, open, channelled }, { kept }) {
-  return {
-    mark: kept ? t(channelled ? "l5r.die.held" : "die.kept") : undefined,
-    faded: !kept && (Boolean(outcome) || !open),
-  };
+export function settledDie({ outcome, open, channelled }, { kept, held }) {
+  if (channelled && held) return { mark: t("l5r.die.held") };
+  return { mark: kept ? t("die.kept") : undefined, faded: !kept && (Boolean(outcome) || !open) };
 }
 
 /** @param {Check} check @param {(each: DieView, index: number) => DieState} [stateOf] */
@@ -64,7 +62,7 @@ export function diceTray(check, stateOf = (each) => settledDie(check, each)) {
     const earlier = each.was?.at(-1);
     const notes = [
       earlier !== undefined && t("l5r.die.was", { face: faceOf(each.kind, earlier).caption }),
-      each.held && t("l5r.die.held"),
+      each.held && !check.channelled && t("l5r.die.held"),
     ];
     return die(faceOf(each.kind, each.face), { entered: each.entered, notes, ...stateOf(each, index) });
   });

@@ -26,5 +26,5 @@ export type GripName = NonNullable<CheckArgs["grip"]>;
 export type ActionType = NonNullable<wire.CheckView["action"]>;
 
 /** The args of `check.roll` that a form chooses. */
-export type CheckArgs = { [Name in keyof RollArgs]?: NonNullable<RollArgs[Name]> } & { finishing?: boolean };
+export type CheckArgs = { [Name in keyof RollArgs]?: NonNullable<RollArgs[Name]> };
 type RollArgs = wire.Intents["check.roll"];

@@ -12,14 +12,16 @@ import { markSymbol } from "../symbols.mjs";
 
 /** @param {Check} check @param {Seat | null} seat */
 export function hitBox(check, seat) {
-  const { hit, targets = [] } = check;
+  const { hit, finishing, targets = [] } = check;
   if (!hit) return null;
   const [move] = seat?.movesOf(check, "hit.land") ?? [];
   const facts = [
-    hit.damage !== undefined && t("l5r.labels.tally.damage", { count: hit.damage }),
-    t("l5r.labels.tally.deadliness", { deadliness: hit.deadliness }),
+    hit.damage !== undefined && !finishing && t("l5r.labels.tally.damage", { count: hit.damage }),
+    finishing
+      ? t("l5r.hit.finishing", { severity: hit.deadliness })
+      : t("l5r.labels.tally.deadliness", { deadliness: hit.deadliness }),
     hit.pierce > 0 && t("l5r.labels.spent.pierce", { amount: hit.pierce }),
-    hit.critical && t("l5r.labels.spent.critical"),
+    hit.critical && !finishing && t("l5r.labels.spent.critical"),
   ];
   const land = () => seat?.send(move.name, move.args);
   return h(
@@ -32,7 +34,7 @@ export function hitBox(check, seat) {
       h("b", null, t(`l5r.hit.state.${hit.state}`, { target: targetNames(check) })),
       " ",
       h("span", null, t("l5r.labels.outcome", { tally: facts.filter(Boolean) })),
-      hit.state === "landed" && targets.map((target) => tollOn(target, targets.length > 1, seat)),
+      hit.state === "landed" && !finishing && targets.map((target) => tollOn(target, targets.length > 1, seat)),
     ),
     seat && move && action(seat, seat.forWhom(t("l5r.hit.land"), check.character), land, { class: "cr-primary" }),
   );

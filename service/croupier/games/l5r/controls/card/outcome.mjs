@@ -83,7 +83,7 @@ export function checkSummary(check) {
   const target = targetNames(check);
   const results = [
     hit?.state === "landed" &&
-      (hit.damage === undefined
+      (hit.damage === undefined || check.finishing
         ? t("l5r.hit.state.landed", { target })
         : t("l5r.hit.summary", { damage: hit.damage, target })),
     ...reliefWords(check),

@@ -23,7 +23,11 @@ function isUrgent({ kind }, { urgent }) {
 /** One that has a cost or a hint is confirmed on a form. @param {Seat} seat @param {Character} character @param {LabelledMove} move @returns {Tool} */
 function moveTool(seat, { id }, { name, args, cost, label, hint, button = label }) {
   const tool = { key: `${name}:${JSON.stringify(args)}`, label: worded(label), cost: price(cost) };
-  const send = (/** @type {object} */ draft) => seat.send(name, { ...args, reason: reasonOf(draft) });
+  const send = async (/** @type {object} */ draft) => {
+    const result = await seat.send(name, { ...args, reason: reasonOf(draft) });
+    if (result?.data.roll) seat.reveal(`[data-roll="${CSS.escape(String(result.data.roll))}"]`);
+    return result;
+  };
   if (!cost && !hint) return { ...tool, act: () => send({}) };
   return formTool(seat, {
     ...tool,

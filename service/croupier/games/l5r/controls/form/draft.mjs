@@ -9,6 +9,7 @@ import { noTraits } from "./traits.mjs";
 /** @import { Prefill } from "../../../../web/client/types.js" */
 /** @import { ActionType, Check, CheckArgs, GripName, Ring, Seat } from "../types.js" */
 /** @typedef {ReturnType<typeof blankDraft>} Draft */
+/** @typedef {Omit<CheckArgs, "tn"> & {tn?: CheckArgs["tn"] | "default"}} AskedCheck */
 
 function habits() {
   return {
@@ -37,6 +38,8 @@ function forOneRoll() {
     action: /** @type {ActionType | null} */ (null),
     tn: /** @type {number | null} */ (null),
     vigilance: /** @type {boolean | null} */ (null),
+    /** The table's default TN stands in for the weapon's. */
+    isAtDefaultTn: false,
     /** Those who are healed or supported. While it is null, they are Foundry's targets. */
     friends: /** @type {string[] | null} */ (null),
     hasSeveralFoes: false,
@@ -84,7 +87,7 @@ function followTable(seat, id, draft) {
 
 /** What a new weapon or technique decides afresh. */
 function unruled() {
-  return { otherSkill: null, action: null, tn: null, vigilance: null, skills: [] };
+  return { otherSkill: null, action: null, tn: null, vigilance: null, isAtDefaultTn: false, skills: [] };
 }
 
 /** @param {Draft} draft @param {string | null} weapon */
@@ -110,7 +113,7 @@ export async function tell(seat, id, draft, technique) {
 
 /**
  * The draft that would give these args. A named roll stored before techniques had an arg names one as its `item`.
- * @param {Seat} seat @param {string} id @param {CheckArgs} args @returns {Draft}
+ * @param {Seat} seat @param {string} id @param {AskedCheck} args @returns {Draft}
  */
 export function draftFrom(seat, id, args) {
   const { ring, skill = null, item, grip, tn, traits = [], assist = [], exploit = [] } = args;
@@ -128,6 +131,7 @@ export function draftFrom(seat, id, args) {
     action: technique === item && args.action === "other" ? null : (args.action ?? null),
     tn: typeof tn === "number" ? tn : null,
     vigilance: tn === "vigilance" || (typeof tn === "number" ? false : null),
+    isAtDefaultTn: tn === "default",
     traits: traits.map(({ trait }) => trait),
     turned: traits.filter(({ turn }) => turn).map(({ trait }) => trait),
     exploit: [...exploit],
@@ -151,7 +155,7 @@ export function prefill(seat, id, wanted) {
     target,
     targets = target ? [target] : [],
     ...given
-  } = /** @type {CheckArgs & {args?: CheckArgs, roll?: string, skills?: string[], target?: string}} */ (wanted);
+  } = /** @type {AskedCheck & {args?: CheckArgs, roll?: string, skills?: string[], target?: string}} */ (wanted);
   const draft = draftOf(seat, id, seat.view.rolls[roll ?? ""]);
   const asked = draftFrom(seat, id, { ...named, ...given });
   const { weapons } = seat.view.sheets[id];

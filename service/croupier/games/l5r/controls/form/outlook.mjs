@@ -61,10 +61,10 @@ export function outlook(draft, plain, seized, choices) {
       chance !== undefined && [h("b", null, percent(chance)), " "],
       h("span", null, isDiceless ? t("l5r.odds.no_dice") : tn !== undefined && tnWords({ tn, concealed: false })),
       modifierBadges(modifiers),
-      choices.map((text) => text && h("span.cr-badge", null, text)),
     ),
     (draft.seize || (seized && !isDiceless)) &&
       seizeChip(draft, withPoint, plain.refusal ? undefined : seized?.refusal),
+    choices.some(Boolean) && h("p.l5r-choices.l5r-whole-line", null, choices.filter(Boolean).join(" · ")),
     tn === null && shown && oddsByTn(shown.success, finalTns),
     noHit && h("p.l5r-whole-line.cr-muted", null, worded(noHit)),
   );

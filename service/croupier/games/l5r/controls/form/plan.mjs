@@ -31,7 +31,8 @@ export function planOf(seat, id, draft, fixed = {}) {
   const isFriendly = effect === "heal" || effect === "calm" || (action === "support" && effect !== "damage");
   const isHostile =
     effect === "damage" || (ability && !effect) || action === "attack" || action === "scheme" || vigilance;
-  const isStrike = Boolean(weapon) && action === "attack";
+  // A technique that is taken off vigilance needs a number, or the service would go back to that.
+  const needsTn = ability?.tn === "vigilance" || (weapon && action === "attack" && !draft.isAtDefaultTn);
   return {
     sheet,
     ability,
@@ -42,7 +43,7 @@ export function planOf(seat, id, draft, fixed = {}) {
     skills,
     skill: fixed.skill ?? (usualSkill ? (draft.otherSkill ?? usualSkill) : skillAmong(skills, sheet, draft.skill)),
     action,
-    usualTn: typeof ability?.tn === "number" ? ability.tn : isStrike ? strike.tn : undefined,
+    usualTn: typeof ability?.tn === "number" ? ability.tn : needsTn ? strike.tn : undefined,
     vigilance,
     effect,
     /** Which of the draft's lists holds the targets, if the check has any. */
@@ -99,7 +100,6 @@ export function argsOf(seat, id, draft, fixed = {}, context = {}) {
   const { sheet, ability, item, weapon, action } = plan;
   const grip = draft.grips[item ?? ""];
   const targets = targetsOf(seat, id, draft, plan, context);
-  const overruledTn = ability?.tn === "vigilance" ? seat.view.table.default_tn : undefined;
   return {
     ring: draft.ring ?? undefined,
     skill: plan.skill,
@@ -107,7 +107,7 @@ export function argsOf(seat, id, draft, fixed = {}, context = {}) {
     item,
     grip: grip && weapon?.grips?.[grip] ? grip : undefined,
     technique: ability && draft.technique ? draft.technique : undefined,
-    tn: fixed.roll ? undefined : plan.vigilance ? "vigilance" : (draft.tn ?? plan.usualTn ?? overruledTn ?? undefined),
+    tn: fixed.roll ? undefined : plan.vigilance ? "vigilance" : (draft.tn ?? plan.usualTn),
     targets: targets.length ? targets : undefined,
     assist: draft.assist.filter((each) => each !== id && each in seat.view.characters),
     ...traitArgs(sheet, draft),

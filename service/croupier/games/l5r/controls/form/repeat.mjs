@@ -16,13 +16,13 @@ import { argsOf, consequenceOf, planOf } from "./plan.mjs";
 export function repeatable(sent) {
   const { ring, skill, action, item, grip, technique, tn, finishing } = /** @type {CheckArgs} */ (sent);
   if (action === "initiative" || finishing) return null;
-  return { ring, skill, action, item, grip, technique, tn: tn === "vigilance" ? tn : undefined };
+  return { ring, skill, action, item, grip, technique, tn: typeof tn === "number" ? undefined : (tn ?? "default") };
 }
 
 /** The roll's own choices, with the targets and the Seize that the form has now. @param {Seat} seat @param {string} id @param {Repeatable} roll */
-function draftFor(seat, id, { args }) {
+function draftFor(seat, id, roll) {
   const { foes, friends, hasSeveralFoes, seize } = draftOf(seat, id);
-  const own = draftFrom(seat, id, args);
+  const own = draftFrom(seat, id, "name" in roll ? { tn: "default", ...roll.args } : roll.args);
   return { ...own, foes, friends, hasSeveralFoes, seize: seize || own.seize };
 }
 
