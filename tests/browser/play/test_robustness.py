@@ -82,7 +82,7 @@ def test_a_stalled_spend_shows_progress_and_a_second_tap_pays_nothing(l5r, servi
 
 def test_a_refusal_names_the_control_and_not_the_arg(l5r, sit):
     gm = sit(l5r.gm)
-    press(open_row(gm, "Aki"), "Add several")
+    press(open_row(gm, "Aki"), "More", "Add several")
     fill(gm, {"Copies": 21})
     press(gm, "Add 21 of these")
     expect(gm.get_by_role("alert")).to_have_text("Check “Copies”: it may be at most 20.")

@@ -1,4 +1,4 @@
-// One seat's line to the service: it keeps the view current, reconnects, and resends whatever has no result.
+// One user's connection to the service: it keeps the view current, reconnects, and resends whatever has no result.
 
 import { framesOf, Outbox, randomId } from "./frames.mjs";
 import { t, worded } from "../ui/text.mjs";
@@ -47,8 +47,9 @@ export function socketUrl(serviceUrl) {
 }
 
 /**
- * Events: "status"; "sending", when `isSending` or `delay` changes; "view", after each snapshot and update; and each frame under its own type, as `detail`, once it
- * has been applied. It starts connecting at once, and no event fires before the constructor has returned.
+ * Events: "status"; "sending", when `isSending` or `delay` changes; "view", after each snapshot and update; and each
+ * frame under its own type, as `detail`, once it has been applied. It starts connecting at once, and no event fires before
+ * the constructor has returned.
  */
 export class Connection extends EventTarget {
   /** @type {Status} */
@@ -80,7 +81,7 @@ export class Connection extends EventTarget {
   /** @type {Map<string, Pending>} */
   #pending = new Map();
   #failures = 0;
-  /** The next attempt while offline; otherwise the end of our patience. @type {ReturnType<typeof setTimeout> | undefined} */
+  /** The next attempt while offline; otherwise the deadline for the next frame. @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #lifetime = new AbortController();
 
@@ -128,11 +129,6 @@ export class Connection extends EventTarget {
   /** Why the service puts off an intent that is being sent again, such as a full disk. */
   get delay() {
     return [...this.#pending.values()].find((pending) => pending.delay)?.delay ?? null;
-  }
-
-  /** False for the first release of the service, which has no named rolls, portraits or groups. */
-  get isCurrent() {
-    return this.snapshot?.version !== "0.1.0";
   }
 
   /** Whether an intent is waiting for its result. */

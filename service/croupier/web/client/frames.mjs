@@ -41,7 +41,7 @@ export class Outbox {
   #burst;
   #allowance;
   #countedAt = performance.now();
-  #resting = false;
+  #isThrottled = false;
 
   /** @param {WebSocket} socket @param {Limits} limits */
   constructor(socket, limits) {
@@ -54,7 +54,7 @@ export class Outbox {
   /** @param {string[]} frames */
   send(frames) {
     this.#waiting.push(...frames);
-    if (!this.#resting) this.#flush();
+    if (!this.#isThrottled) this.#flush();
   }
 
   #flush() {
@@ -65,7 +65,7 @@ export class Outbox {
     const going = this.#waiting.splice(0, this.#rate ? Math.floor(this.#allowance) : Infinity);
     for (const frame of going) this.#socket.send(frame);
     this.#allowance -= going.length;
-    this.#resting = this.#waiting.length > 0;
-    if (this.#resting) setTimeout(() => this.#flush(), 1000 / this.#rate);
+    this.#isThrottled = this.#waiting.length > 0;
+    if (this.#isThrottled) setTimeout(() => this.#flush(), 1000 / this.#rate);
   }
 }

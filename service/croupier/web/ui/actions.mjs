@@ -17,7 +17,6 @@ import { t } from "./text.mjs";
  * @property {Child} [cost]
  * @property {string | false | null} [reason] Why it cannot be used now.
  * @property {(done: () => void) => Child} [render]
- * @property {(done: () => void) => Child} [draw]
  * @property {() => unknown} [act] In place of `render`, for a tool that needs no form.
  */
 /**
@@ -36,7 +35,6 @@ export async function showBusy(element, work) {
     if (!isMarked) element.removeAttribute("aria-busy");
   }
 }
-export const whileBusy = showBusy;
 
 /**
  * It is only marked as disabled, since a disabled button would lose the focus.
@@ -191,8 +189,8 @@ export function toolbar(seat, key, tools, { quiet, before, after } = {}) {
     { class: quiet && "cr-flush" },
     before,
     offered.filter((tool) => !tool.rare).map(buttonOf),
-    after,
     rare.length > 0 && button([t("more_tools"), icon("open")], toggleMenu, menuProps),
+    after,
   );
   const done = () => seat.forget(`toolbar:${key}`);
   return (
@@ -202,7 +200,7 @@ export function toolbar(seat, key, tools, { quiet, before, after } = {}) {
       { key, "data-toolbar": key },
       row,
       state.showsMenu && rare.length > 0 && h("div.cr-menu", null, rare.map(buttonOf)),
-      open && h("div.cr-tool", { key: idOf(open) }, (open.render ?? open.draw)?.(done)),
+      open && h("div.cr-tool", { key: idOf(open) }, open.render?.(done)),
     )
   );
 }

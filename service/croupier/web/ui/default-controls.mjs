@@ -65,7 +65,6 @@ export const DEFAULT_CONTROLS = {
   offerControls: nothing,
 
   characterStatus: nothing,
-  rowStatus: (character, seat) => seat.game.characterStatus(character, seat),
   urgentMoves: nothing,
   turnOrder: nothing,
   hasTurn: () => false,

@@ -1,4 +1,4 @@
-// What a game's `controls/index.mjs` may export as `controls`. Every member has a default, in default-controls.mjs.
+// What a game's `controls/index.mjs` may export as `controls`. The defaults are in default-controls.mjs.
 
 import type { Character, Json, Offer, Prefill, Repeatable, Roll, RollContext, TableEvent, View, Wire } from "../client/types.js";
 import type { Move, PreviewView } from "../client/wire.js";
@@ -65,7 +65,6 @@ export interface GameControls<W extends Wire = Wire> {
   whyNoRepeat(seat: Seat<W>, character: string, roll: Repeatable): string;
   /** All that Again or a named roll would do, in a few words. */
   describeRoll(seat: Seat<W>, character: string, roll: Repeatable): string;
-  previewInputs?(seat: Seat<W>, intent: string, args: Json): unknown;
 
   // A roll's card
 
@@ -113,9 +112,9 @@ export interface GameControls<W extends Wire = Wire> {
   // Characters
 
   /** Beside a player's points, and in their list of the party. */
-  characterStatus(character: Character<W>, seat: Seat<W>): Child;
-  /** The numbers in the GM's row: one line, about 200 px wide. */
-  rowStatus(character: Character<W>, seat: Seat<W>): Child;
+  characterStatus(character: Character<W>): Child;
+  /** The numbers in the GM's row: one line, about 200 px wide. Without it, `characterStatus`. */
+  rowStatus?(character: Character<W>): Child;
   /** Moves that cannot wait, or null. They are shown above the rolls, under the character's name, to whoever acts for them. */
   urgentMoves(seat: Seat<W>, character: Character<W>): Child;
   /** Higher goes first. While anyone in the scene has one, the GM's rows and a player's party are one list in this order. */

@@ -4,7 +4,8 @@ import { h } from "./dom.mjs";
 import { roster } from "./gm/roster.mjs";
 import { sceneCard } from "./gm/scene.mjs";
 import { gmTallyBar } from "./gm/tallies.mjs";
-import { makePanel, statusNotice, yourMoveButton } from "./play/panel.mjs";
+import { yourMoveButton } from "./play/move-cue.mjs";
+import { makePanel, statusNotice } from "./play/panel.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
 /** @import { Panel, PlayOptions } from "../client/types.js" */

@@ -7,10 +7,11 @@ import { inOrder, isInScene, select } from "./fields.mjs";
 import { icon } from "./icons.mjs";
 import { recall, remember } from "./memory.mjs";
 import { inTurnOrder, rollSection, sheetTools } from "./play/character.mjs";
-import { makePanel, sceneLabel, statusNotice, yourMoveButton } from "./play/panel.mjs";
+import { makePanel, sceneLabel, statusNotice } from "./play/panel.mjs";
+import { yourMoveButton } from "./play/move-cue.mjs";
 import { alertsTool, byHandSwitch } from "./play/preferences.mjs";
 import { currencyName, pips, requestTool, spendTool } from "./points.mjs";
-import { nameLabel, portrait } from "./portrait.mjs";
+import { nameLabel, pictureOf, portrait } from "./portrait.mjs";
 import { tallyBar } from "./tallies.mjs";
 import { t, worded } from "./text.mjs";
 import { waitsOf } from "./your-move.mjs";
@@ -38,7 +39,7 @@ function describe(seat, { recent, attention }) {
   seat.chosen = character?.id ?? null;
   return {
     top: [
-      h("div.cr-top", null, character && characterBar(seat, character, mine, recent.actions), statusNotice(seat)),
+      h("div.cr-top", null, character && characterBar(seat, character, mine, recent.actions), statusNotice(seat), yourMoveButton(seat)),
       h("div.cr-scene.cr-row", null, h("span.cr-muted", null, sceneLabel(seat)), seat.game.tableStatus(seat)),
       tallyBar(seat),
     ],
@@ -77,7 +78,7 @@ function characterBar(seat, character, mine, actions) {
     { "aria-label": t("player.character") },
     portrait(seat, character.id),
     h("div.cr-who", null, mine.length > 1 ? chooser() : h("h2", { title: character.name }, nameLabel(character.name))),
-    h("div.cr-status.cr-row", null, seat.game.characterStatus(character, seat), yourMoveButton(seat)),
+    h("div.cr-status.cr-row", null, seat.game.characterStatus(character)),
     takeBackButton(seat, actions),
     character.max_points !== 0 &&
       h("div.cr-purse", null, h("span.cr-label", null, currencyName(table, 2)), pips(character, table, PIPS_IN_BAR)),
@@ -124,15 +125,22 @@ function party(seat) {
   const all = Object.values(seat.view.characters);
   const turns = inTurnOrder(seat, all);
   const others = all.filter((each) => each.id !== seat.chosen && each.points !== undefined && isInScene(each));
-  const rows = (turns ?? inOrder(seat, others)).map((character) =>
-    h(
-      "li.cr-member",
-      { key: character.id, "aria-current": seat.game.hasTurn(character, seat.view) || undefined },
-      portrait(seat, character.id),
-      nameLabel(character.name),
-      h("div.cr-status.cr-row", null, seat.game.characterStatus(character, seat)),
-      character.max_points !== 0 && pips(character, seat.view.table, PIPS_IN_PARTY),
-    ),
-  );
+  const rows = (turns ?? inOrder(seat, others)).map((character) => {
+    const hasTurn = seat.game.hasTurn(character, seat.view);
+    const inputs = [character, hasTurn, pictureOf(seat, character.id)];
+    return seat.memos.get(`member:${character.id}`, inputs, () => member(seat, character, hasTurn));
+  });
   return rows.length > 0 && section(turns ? t("party.turns") : t("party.title"), h("ul.cr-log", null, rows));
+}
+
+/** @param {Seat} seat @param {Character} character @param {boolean} hasTurn */
+function member(seat, character, hasTurn) {
+  return h(
+    "li.cr-member",
+    { key: character.id, "aria-current": hasTurn || undefined },
+    portrait(seat, character.id),
+    nameLabel(character.name),
+    h("div.cr-status.cr-row", null, seat.game.characterStatus(character)),
+    character.max_points !== 0 && pips(character, seat.view.table, PIPS_IN_PARTY),
+  );
 }

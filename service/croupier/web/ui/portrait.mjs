@@ -5,8 +5,14 @@ import { h } from "./dom.mjs";
 /** @import { PlayOptions, View } from "../client/types.js" */
 
 /** @param {{view: View, options?: PlayOptions}} seat @param {string} id */
-export function portrait({ view, options }, id) {
-  const image = view.portraits[id]?.image ?? options?.portraitOf?.(id);
+export function pictureOf({ view, options }, id) {
+  return view.portraits[id]?.image ?? options?.portraitOf?.(id);
+}
+
+/** @param {{view: View, options?: PlayOptions}} seat @param {string} id */
+export function portrait(seat, id) {
+  const { view } = seat;
+  const image = pictureOf(seat, id);
   if (image) return h("img.cr-portrait", { src: image, alt: "" });
   const character = view.characters[id] ?? view.removed[id];
   const name = character?.name ?? "?";

@@ -8,7 +8,7 @@ import { gameOf } from "./games.mjs";
 import { copyCardButton } from "./play/copy-card.mjs";
 import { againButton } from "./play/repeat.mjs";
 import { pips } from "./points.mjs";
-import { portrait } from "./portrait.mjs";
+import { nameLabel, portrait } from "./portrait.mjs";
 import { Seat } from "./seat.mjs";
 import { tallyOffer } from "./tallies.mjs";
 import { hasText, t } from "./text.mjs";
@@ -88,7 +88,7 @@ function purses(seat, { open, rollers, waiting_on: awaited }) {
   const { characters, sheets, table } = seat.view;
   if (seat.isGm || !open || Object.keys(sheets).length < 2) return null;
   const own = [...new Set([...rollers, ...awaited])].filter((id) => id in sheets && characters[id].max_points !== 0);
-  const purse = (/** @type {string} */ id) => h("span.cr-row", { key: id }, characters[id].name, pips(characters[id], table));
+  const purse = (/** @type {string} */ id) => h("span.cr-row", { key: id }, nameLabel(characters[id].name), pips(characters[id], table));
   return own.length > 0 && h("p.cr-row.cr-muted", null, own.map(purse));
 }
 

@@ -26,7 +26,7 @@ const MOST_CHIPS = 5;
  * @template [Odds=Json]
  * @template [Preview=object]
  * @param {Seat} seat @param {string} slot @param {string} name @param {Json} args
- * @param {{odds?: boolean, inputs?: unknown}} [options]
+ * @param {{odds?: boolean}} [options]
  * @returns {Forecast<Odds, Preview>}
  */
 export function forecast(seat, slot, name, args, { odds = true } = {}) {

@@ -4,9 +4,10 @@
 import { h } from "./dom.mjs";
 import { Drafts } from "./drafts.mjs";
 import { gameOf, isLoaded, loadGame } from "./games.mjs";
+import { Memos } from "./memos.mjs";
 import { recall, remember } from "./memory.mjs";
 import { Sender } from "./sender.mjs";
-import { t } from "./text.mjs";
+import { language, t } from "./text.mjs";
 import { hasPlayer, playsCharacter } from "./your-move.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */
@@ -23,6 +24,7 @@ export class Seat extends Sender {
   targets = [];
   /** The roll that this user last made, or made a move on. @type {string | null} */
   lastRoll = null;
+  memos = new Memos();
 
   /** The players' characters that a GM acts for, each until this roll closes. @type {Map<string, string>} */
   #standIns = new Map();
@@ -125,11 +127,6 @@ export class Seat extends Sender {
     return /** @type {Habits & Scene & Once} */ (this.drafts.choices(key, lifetimes));
   }
 
-  /** @template {object} T @param {string} key @param {() => T} blank */
-  keptDraft(key, blank) {
-    return /** @type {T} */ (this.choices(key, { habits: blank() }));
-  }
-
   /** @param {string} key */
   forget(key) {
     this.drafts.forget(key);
@@ -184,6 +181,7 @@ export class Seat extends Sender {
     if (!this.connection.view) return h("p.cr-empty", null, t("connection.waiting"));
     const { game } = this.view.table;
     if (this.element.dataset.game !== game) this.element.dataset.game = game;
+    this.memos.start([this.game, this.isGm, this.canSend, language()]);
     const content = (this.isGm ? this.loading("gm") : this.loading()) ?? describe(this);
     this.drafts.store();
     return content;

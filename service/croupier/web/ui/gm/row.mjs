@@ -6,12 +6,13 @@ import { isInScene } from "../fields.mjs";
 import { icon } from "../icons.mjs";
 import { rollSection, sheetTools } from "../play/character.mjs";
 import { currencyName, pips, spendTool, useName, usesLeft } from "../points.mjs";
-import { nameLabel, portrait } from "../portrait.mjs";
+import { nameLabel, pictureOf, portrait } from "../portrait.mjs";
 import { isOnline } from "../roll-card.mjs";
 import { named, t } from "../text.mjs";
 import { hasPlayer, waitsOf } from "../your-move.mjs";
 import { arrangeTools, entranceButton, pointsTool } from "./character-tools.mjs";
 
+/** @import { Child } from "../dom.mjs" */
 /** @import { Seat } from "../seat.mjs" */
 /** @import { Character } from "../../client/types.js" */
 
@@ -20,43 +21,49 @@ const MOST_PIPS = 4;
 /** @param {Seat} seat @param {Character} character */
 export function characterRow(seat, character) {
   const { id, name } = character;
+  const { view, game } = seat;
   const isOpen = seat.chosen === id;
-  const hasTurn = seat.game.hasTurn(character, seat.view);
+  const isAwaited = waitsOf(view).some(({ characters }) => characters.includes(id));
+  const isHere = hasPlayer(view, id) ? isOnline(seat, id) : null;
+  return h(
+    "article.cr-character",
+    { key: id, "aria-label": name, class: isOpen && "cr-opened", "aria-current": game.hasTurn(character, view) || undefined },
+    seat.memos.get(`row:${id}`, [character, pictureOf(seat, id), isOpen, isAwaited, isHere], () =>
+      head(seat, character, marks(character, isAwaited, isHere)),
+    ),
+    isOpen && openedRow(seat, character),
+  );
+}
+
+/** @param {Seat} seat @param {Character} character @param {Child} marked */
+function head(seat, character, marked) {
+  const { id, name } = character;
+  const { rowStatus, characterStatus } = seat.game;
+  const isOpen = seat.chosen === id;
   const toggle = () => {
     seat.chosen = isOpen ? null : id;
     seat.reveal(".cr-opened .cr-roll-form");
     seat.reveal(".cr-opened > .cr-head");
   };
   return h(
-    "article.cr-character",
-    { key: id, "aria-label": name, class: isOpen && "cr-opened", "aria-current": hasTurn || undefined },
-    h(
-      "div.cr-head",
-      null,
-      button([portrait(seat, id), nameLabel(name)], toggle, {
-        class: "cr-opener",
-        title: name,
-        "aria-expanded": isOpen,
-      }),
-      h("div.cr-marks", null, marks(seat, character)),
-      h("div.cr-status.cr-row", null, seat.game.rowStatus(character, seat)),
-      isInScene(character) ? pointsStepper(seat, character) : entranceButton(seat, [character], name),
-    ),
-    isOpen && openedRow(seat, character),
+    "div.cr-head",
+    null,
+    button([portrait(seat, id), nameLabel(name)], toggle, { class: "cr-opener", title: name, "aria-expanded": isOpen }),
+    h("div.cr-marks", null, marked),
+    h("div.cr-status.cr-row", null, (rowStatus ?? characterStatus)(character)),
+    isInScene(character) ? pointsStepper(seat, character) : entranceButton(seat, [character], name),
   );
 }
 
-/** @param {Seat} seat @param {Character} character */
-function marks(seat, { id, hidden }) {
-  /** @param {string} className @param {string} label @param {import("../dom.mjs").Child} [picture] */
+/** @param {Character} character @param {boolean} isAwaited @param {boolean | null} isHere Its player; null if it has none. */
+function marks({ hidden }, isAwaited, isHere) {
+  /** @param {string} className @param {string} label @param {Child} [picture] */
   const mark = (className, label, picture) =>
     h(`span.${className}`, { role: "img", "aria-label": label, title: label }, picture);
-  const isAwaited = waitsOf(seat.view).some(({ characters }) => characters.includes(id));
   return [
     isAwaited && mark("cr-awaited", t("party.awaited"), "…"),
     hidden && mark("cr-concealed", t("party.hidden"), icon("hidden")),
-    hasPlayer(seat.view, id) &&
-      (isOnline(seat, id) ? mark("cr-presence.cr-online", t("party.online")) : mark("cr-presence", t("party.away"))),
+    isHere !== null && (isHere ? mark("cr-presence.cr-online", t("party.online")) : mark("cr-presence", t("party.away"))),
   ];
 }
 

@@ -1,11 +1,11 @@
 // The GM's strip above the table: the scene, the game's tools, and moving time on.
 
-import { action, confirm, toolbar } from "../actions.mjs";
+import { confirm, rarely, toolbar } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { quoted } from "../events.mjs";
 import { offerTitle } from "../play/offers.mjs";
 import { sceneLabel } from "../play/panel.mjs";
-import { alertFields, byHandSwitch } from "../play/preferences.mjs";
+import { alertsTool, byHandSwitch } from "../play/preferences.mjs";
 import { t, worded } from "../text.mjs";
 import { newTallyTool } from "./tallies.mjs";
 
@@ -15,27 +15,25 @@ import { newTallyTool } from "./tallies.mjs";
 /** @param {Seat} seat */
 export function sceneCard(seat) {
   const { paused } = seat.view.table.settings;
-  const tools = [
+  const timeTools = [
     { label: t("scene.end"), act: () => moveOn(seat, "scene.end", t("scene.end")) },
     { label: paused ? t("scene.resume") : t("scene.pause"), act: () => seat.send("settings.set", { paused: !paused }) },
-    { key: "more", label: t("scene.more"), render: (/** @type {() => void} */ done) => rareControls(seat, done) },
+  ];
+  const startSession = async () =>
+    (await moveOn(seat, "session.start", t("scene.session"), t("scene.session_warning"))) && seat.forget("toolbar:gm");
+  const tools = [
+    ...seat.game.gmTools(seat),
+    ...rarely([newTallyTool(seat), { label: t("scene.session"), act: startSession }, alertsTool(seat)]),
   ];
   return h(
     "section.cr-strip.cr-card.cr-stack",
     { key: "scene", "aria-label": t("scene.title") },
-    toolbar(seat, "time", tools, {
+    toolbar(seat, "time", timeTools, {
       quiet: true,
       before: [h("h2", null, sceneLabel(seat)), h("div.cr-scene.cr-row", null, seat.game.tableStatus(seat))],
     }),
-    toolbar(seat, "gm", [...seat.game.gmTools(seat), newTallyTool(seat)], { after: byHandSwitch(seat) }),
+    toolbar(seat, "gm", tools, { after: byHandSwitch(seat) }),
   );
-}
-
-/** @param {Seat} seat @param {() => void} done */
-function rareControls(seat, done) {
-  const startSession = async () =>
-    (await moveOn(seat, "session.start", t("scene.session"), t("scene.session_warning"))) && done();
-  return h("div.cr-row.cr-spread", null, alertFields(seat), action(seat, t("scene.session"), startSession));
 }
 
 /**

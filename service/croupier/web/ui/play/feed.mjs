@@ -21,11 +21,17 @@ const SECONDARY_EVENTS = ["points", "ending"];
 export function feed(seat, actions, carded) {
   const state = seat.draft("feed", () => ({ showsAll: false, open: "" }));
   const lines = linesOf(seat, actions);
+  const { takeBack, undoFrom } = seat.connection;
+  const names = Object.values(seat.view.characters).map(({ name }) => name).join();
   const rows = lines.slice(0, state.showsAll ? undefined : SHOWN_AT_FIRST).map((line) => {
-    const events = line.actions.flatMap((each) => each.events);
-    if (!line.isRoll && events.length <= MOST_EVENTS) return actionRow(seat, line.actions[0]);
     const isOpen = state.open === line.key;
-    return foldedRow(seat, line, () => (state.open = isOpen ? "" : line.key), isOpen, carded.includes(line.key));
+    const describe = () => {
+      const events = line.actions.flatMap((each) => each.events);
+      if (!line.isRoll && events.length <= MOST_EVENTS) return actionRow(seat, line.actions[0]);
+      return foldedRow(seat, line, () => (state.open = isOpen ? "" : line.key), isOpen, carded.includes(line.key));
+    };
+    const inputs = [...line.actions, ...line.rolls, names, takeBack, Math.max(undoFrom, line.actions[0]?.seq ?? 0)];
+    return isOpen ? describe() : seat.memos.get(`line:${line.key}`, inputs, describe);
   });
   return h(
     "section.cr-feed.cr-card",

@@ -4,11 +4,11 @@ import { button } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { Seat } from "../seat.mjs";
 import { t } from "../text.mjs";
-import { yourMoves } from "../your-move.mjs";
 import { Attention } from "./attention.mjs";
 import { CardQueue } from "./card-queue.mjs";
 import { cardsOnTable } from "./cards.mjs";
 import { feed, followNewest } from "./feed.mjs";
+import { watchWaitingCard } from "./move-cue.mjs";
 import { RecentActions } from "./recent-actions.mjs";
 import { tableTop } from "./table-top.mjs";
 
@@ -30,12 +30,14 @@ export function makePanel(connection, options, describe) {
   const recent = new RecentActions(seat);
   const attention = new Attention(seat);
   const queue = new CardQueue(seat, attention);
+  const findWaitingCard = watchWaitingCard(seat);
   followNewest(seat, attention);
   seat.on("sending", () => {});
 
   function panel() {
     const { top, controls, after } = describe(seat, { recent, attention });
     const cards = queue.place(cardsOnTable(seat, recent.sceneStart));
+    queueMicrotask(findWaitingCard);
     const carded = cards.map(({ key }) => key);
     return h(
       "div.cr-panel.cr-stack",
@@ -70,18 +72,6 @@ export function makePanel(connection, options, describe) {
       seat.redraw();
     },
   };
-}
-
-/** Brings what waits for the user into sight, since on a narrow screen it may have scrolled away. @param {Seat} seat */
-export function yourMoveButton(seat) {
-  const count = yourMoves(seat.connection).length;
-  const show = () => {
-    const waiting = seat.element.querySelector(".cr-now .cr-yours") ? ".cr-now .cr-yours" : ".cr-yours";
-    seat.reveal(waiting);
-    seat.reveal(`${waiting} .cr-primary`); // The card may be taller than the screen.
-  };
-  const label = count > 1 ? t("player.your_moves", { count }) : t("player.your_move");
-  return count > 0 && button(label, show, { class: "cr-your-move cr-turn" });
 }
 
 /** Why the controls may not be working just now, unless the page around says it. @param {Seat} seat */

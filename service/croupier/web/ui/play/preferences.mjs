@@ -21,7 +21,7 @@ export function alertsTool(seat) {
 }
 
 /** @param {Seat} seat */
-export function alertFields(seat) {
+function alertFields(seat) {
   const alerts = alertsOf(seat.connection);
   const mayNotify = isSecureContext && "Notification" in window;
 

@@ -21,6 +21,7 @@ export function tableTop(seat, queue, cards) {
     queue.open(key);
     seat.reveal(`[data-card="${CSS.escape(key)}"]`);
   };
+  const hasForm = seat.isGm || !seat.chosen || !seat.game.isBusy(seat, seat.view.characters[seat.chosen]);
   const ownCards = seat.game.tableCards(seat);
   return [
     ownCards.map((card) => card.render()),
@@ -30,7 +31,7 @@ export function tableTop(seat, queue, cards) {
       return withProps(element, { "data-card": card.key, class: look });
     }),
     urgentCards(seat),
-    newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),
+    hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),
     !newest && !ownCards.length && h("p.cr-no-rolls.cr-empty", null, t("roll.none")),
   ];
 }

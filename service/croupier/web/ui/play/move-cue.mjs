@@ -1,0 +1,44 @@
+// A floating "Your move", for as long as what waits for the user has scrolled out of sight.
+
+import { button } from "../actions.mjs";
+import { t } from "../text.mjs";
+import { yourMoves } from "../your-move.mjs";
+
+/** @import { Seat } from "../seat.mjs" */
+
+// Bars cover the top and the bottom of a phone's screen.
+const UNCOVERED = "-120px 0px -90px";
+
+/** A card comes before a banner. @param {Seat} seat */
+function waitingElement({ element }) {
+  return element.querySelector(".cr-now .cr-yours") ?? element.querySelector(".cr-yours");
+}
+
+/** @param {Seat} seat */
+export function yourMoveButton(seat) {
+  const count = yourMoves(seat.connection).length;
+  const show = () => {
+    const waiting = waitingElement(seat);
+    // The card may be taller than the screen.
+    for (const part of [waiting, waiting?.querySelector(".cr-primary")]) part?.scrollIntoView({ block: "nearest" });
+  };
+  const label = count > 1 ? t("player.your_moves", { count }) : t("player.your_move");
+  return count > 0 && button(label, show, { class: "cr-your-move cr-turn" });
+}
+
+/** Tells the style sheet when to show the button. @param {Seat} seat @returns {() => void} Call it after each render. */
+export function watchWaitingCard(seat) {
+  /** @type {Element | null} */
+  let watched = null;
+  const showCue = (/** @type {boolean} */ on) => seat.element.classList.toggle("cr-move-unseen", on);
+  const observer = new IntersectionObserver((entries) => showCue(!entries.at(-1)?.isIntersecting), { rootMargin: UNCOVERED });
+  seat.signal.addEventListener("abort", () => observer.disconnect());
+  return () => {
+    const waiting = waitingElement(seat);
+    if (waiting === watched) return;
+    observer.disconnect();
+    watched = waiting;
+    if (waiting) observer.observe(waiting);
+    else showCue(false);
+  };
+}
