@@ -12,11 +12,18 @@ POOL = traits("team", "skill")
 # A headless browser has no speaker and no desktop, and its page always has the focus.
 NOTE_ALERTS = """() => {
   window.alerts = [];
+  // As on iOS, a context plays only once a gesture has resumed it.
   window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      alerts.push("sound");
+    state = "suspended";
+    async resume() {
+      if (window.event?.type === "click") this.state = "running";
     }
+  };
+  window.OscillatorNode = class extends OscillatorNode {
+    start() {
+      if (this.context.state === "running" && !alerts.includes("sound")) alerts.push("sound");
+    }
+    stop() {}
   };
   window.Notification = class {
     static requestPermission = async () => "granted";
@@ -51,6 +58,7 @@ def test_the_title_and_a_badge_say_so_on_any_screen_and_alerts_once_switched_on(
     ana.reload()
     ana.get_by_role("log").wait_for()
     ana.evaluate(NOTE_ALERTS)
+    ana.get_by_role("heading", name="Just happened").click()
     border.gm.do("gm.points", character="aya", add=1)
     attack()
     assert ana.evaluate("alerts") == ["sound", "Your move: Test table"]

@@ -23,9 +23,9 @@ function isReached({ value, goal }) {
 
 /**
  * @param {Seat} seat
- * @param {(tally: Tally, name: Child, count: Child) => Child} [withControls] The GM's.
+ * @param {(tally: Tally, title: Child, count: Child) => Child} [withControls] The GM's.
  */
-export function tallyBar(seat, withControls = (_tally, name, count) => [name, count]) {
+export function tallyBar(seat, withControls = (_tally, title, count) => [h("div.cr-row", null, title), count]) {
   const items = talliesOf(seat).map((tally) => {
     const { id, name, value, goal } = tally;
     const count = h("b.cr-count", null, goal ? t("tally.of", { value, goal }) : number(value));

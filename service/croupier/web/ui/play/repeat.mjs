@@ -14,14 +14,11 @@ import { t } from "../text.mjs";
 /** @import { Seat } from "../seat.mjs" */
 /** @import { Repeatable, Roll, RollContext } from "../../client/types.js" */
 
-const AGAIN = { key: "again", class: "cr-again" };
-
 /** Above the roll form. @param {Seat} seat @param {string} character */
 export function repeatButtons(seat, character) {
   const { game, options } = seat;
   const last = againOf(seat, character);
   const named = savedOf(seat, character, game.rollIntent).map((saved) => {
-    // Firefox starts no drag from a button, so the element around it is dragged.
     const dragging = options.onDragSaved && {
       draggable: "true",
       ondragstart: (/** @type {DragEvent} */ event) => options.onDragSaved?.(event, saved),
@@ -29,7 +26,7 @@ export function repeatButtons(seat, character) {
     const pressable = repeatButton(seat, character, saved, saved.name, { key: saved.id, class: "cr-saved" });
     return h("div.cr-repeat", { key: saved.id, ...dragging }, pressable);
   });
-  const again = last && h("div.cr-repeat", { key: "again" }, repeatButton(seat, character, last, againLabel(), AGAIN));
+  const again = last && againLine(seat, character, last);
   return (
     (again || named.length > 0) &&
     h("div.cr-repeats", { role: "group", "aria-label": t("saved.quick") }, again, named)
@@ -41,11 +38,13 @@ export function againButton(seat, roll) {
   const character = seat.view.characters[roll.rollers[0]];
   if (roll.open || !seat.view.sheets[character?.id] || seat.game.isBusy(seat, character)) return null;
   const last = againOf(seat, character.id);
-  return last?.roll === roll.id && repeatButton(seat, character.id, last, againLabel(), AGAIN);
+  return last?.roll === roll.id && againLine(seat, character.id, last);
 }
 
-function againLabel() {
-  return [icon("again"), t("saved.again")];
+/** @param {Seat} seat @param {string} character @param {Repeatable} last */
+function againLine(seat, character, last) {
+  const label = [icon("again"), t("saved.again")];
+  return h("div.cr-repeat", { key: "again" }, repeatButton(seat, character, last, label, { key: "again", class: "cr-again" }));
 }
 
 /**

@@ -22,13 +22,15 @@ export function tableTop(seat, queue, cards) {
     seat.reveal(`[data-card="${CSS.escape(key)}"]`);
   };
   const hasForm = seat.isGm || !seat.chosen || !seat.game.isBusy(seat, seat.view.characters[seat.chosen]);
+  const queued = cards.filter(({ isAwaited, isFolded }) => isAwaited && isFolded).length;
   const ownCards = seat.game.tableCards(seat);
   return [
     ownCards.map((card) => card.render()),
     cards.map((card) => {
       const look = [isBelow(card) && "cr-others", card.hasArrived && "cr-arrived"];
       const element = card.isFolded ? foldedCard(seat, card, () => show(card)) : card.render();
-      return withProps(element, { "data-card": card.key, class: look });
+      const behind = card.isAwaited && !card.isFolded && queued > 0 && t("player.more_waiting", { count: queued });
+      return withProps(element, { "data-card": card.key, "data-behind": behind, class: look });
     }),
     urgentCards(seat),
     hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),

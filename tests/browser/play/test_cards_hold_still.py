@@ -1,0 +1,143 @@
+"""While others act, nothing moves under the pointer, and what waits for a user stays in sight."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.play.person import button, card, expect_points, fill, form, log, open_row, press, region, use_tool
+from tests.browser.play.tables import full_table, veteran
+from tests.browser.play.traffic import take_frames, take_intents
+from tests.support import samurai, traits
+
+POOL = traits("team", "skill")
+PHONE = {"width": 390, "height": 700}
+
+
+def attack(seat, character, against, faces=(9, 8)):
+    return seat.do("test.roll", character=character, against=against, attack=True, traits=POOL, faces=faces)["roll"]
+
+
+def roll_card(page, roll):
+    return page.locator(f"[data-roll='{roll}']")
+
+
+def centre(control):
+    box = control.bounding_box()
+    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+
+def test_new_cards_queue_behind_the_one_that_the_gm_is_answering(service, sit, check_accessibility):
+    with full_table(service, "world-trigger") as table:
+        table.gm.do("character.edit", character="c3", owners=["ben"])
+        gm = sit(table.gm)
+        first = attack(table.ana, "c1", "c4")
+        react = button(roll_card(gm, first), "React")
+        take_frames(gm, table.head)
+        spot = centre(react)
+        second, third = attack(table.ben, "c2", "c5"), attack(table.ben, "c3", "c6")
+        queued = gm.locator(".cr-folded").filter(has_text="Your move")
+        expect(queued).to_have_count(2)
+        expect(gm).to_have_title(re.compile("3"))
+        assert centre(react) == spot
+        check_accessibility(gm)
+
+        react.click()
+        expect(button(roll_card(gm, second), "React")).to_be_visible()
+        assert [args["roll"] for _, args in take_intents(gm)] == [first]
+        queued.click()
+        expect(button(roll_card(gm, third), "React")).to_be_visible()
+        expect(roll_card(gm, second)).to_have_count(0)
+
+
+def test_the_second_half_of_a_double_tap_lands_on_nothing(l5r, sit):
+    gm = sit(l5r.gm, has_touch=True)
+    gm.clock.install()
+    gm.clock.pause_at("2100-01-01")
+    spot = centre(button(gm, "Pause"))
+    for _ in range(2):
+        gm.touchscreen.tap(*spot)
+        expect(button(gm, "Resume")).to_be_visible()
+    assert gm.evaluate("sent.filter(({ type }) => type === 'intent').length") == 1
+    gm.clock.run_for(500)
+    gm.touchscreen.tap(*spot)
+    expect(button(gm, "Pause")).to_be_visible()
+
+
+def test_a_phone_holds_its_form_and_shows_what_its_user_did(service, sit):
+    with full_table(service, "world-trigger", veteran("world-trigger")) as table:
+        table.gm.do("character.edit", character="c3", owners=["ana"])
+        table.gm.do("gm.points", character="c1", set=4)
+        ana = sit(table.ana, **PHONE)
+        chip = button(region(ana, "Make a roll"), "Hound")
+        chip.click()
+        take_frames(ana)
+        spot = centre(chip)
+        on_soma = attack(table.gm, "c4", "c3")
+        table.gm.do("tally.put", id="score", name="Score")
+        take_frames(ana, table.head)
+        assert centre(chip) == spot
+        expect_points(ana, "4 plot points")
+
+        press(ana, "Your move")
+        expect(button(roll_card(ana, on_soma), "React")).to_be_in_viewport()
+        expect(roll_card(ana, on_soma).get_by_role("img", name="1 plot point")).to_be_visible()
+        table.gm.do("gm.discard", roll=on_soma)
+        take_frames(ana, table.head)
+        attack(table.gm, "c4", "c3")
+        expect_points(ana, "1 plot point")  # The bar follows the agent who is awaited.
+        table.gm.do("scene.end", force=True)
+
+        fill(ana, {"Playing": ["Mio Hoshino-Vandenberghe the Younger"]})
+        others = attack(table.ben, "c2", "c5")
+        table.gm.do("test.react", roll=others, traits=POOL, faces=[2, 3])
+        press(roll_card(ana, others), "Interfere", "Roll to interfere")
+        expect(roll_card(ana, others).get_by_text("interferes").first).to_be_in_viewport()
+
+        use_tool(ana, "Spend on something else", {}, "Spend")
+        take_back = region(ana, "Your character").get_by_role("button", name="Take back")
+        expect(take_back).to_be_in_viewport()
+        take_back.click()
+        expect(ana.get_by_role("dialog")).to_contain_text("spends 1 plot point")
+        press(ana.get_by_role("dialog"), "Take back")
+        expect(take_back).to_have_count(0)
+
+        table.gm.do("test.close", roll=others)
+        table.gm.do("session.start", force=True)
+        ana.reload()
+        expect(log(ana)).to_contain_text("Session 2")
+        expect(ana.locator("[data-card]")).to_have_count(0)
+        expect(region(ana, "Make a roll").locator("[type=submit]")).to_be_in_viewport(ratio=0.99)
+        sizes = "[...document.querySelectorAll('input, select')].map((field) => parseFloat(getComputedStyle(field).fontSize))"
+        assert min(ana.evaluate(sizes)) >= 16
+
+
+def test_the_gms_screen_lists_the_party_first_and_follows_the_newest_line(l5r, sit):
+    long_name = "Armoured Trion Soldier of the Second Wave from Aftokrator 12"
+    l5r.put("foe", samurai(), kind="minion", name=long_name, group="Ambush")
+    for number in range(12):
+        l5r.gm.do("gm.points", character="aki", set=number % 2, reason="A reason that takes a line or two " * 3)
+    gm = sit(l5r.gm, width=1000, height=600)
+    expect(region(gm, "Characters").get_by_role("heading", level=3)).to_have_text(["The party", "Ambush"])
+    expect(card(gm, long_name).get_by_text("12", exact=True)).to_be_in_viewport(ratio=0.99)
+
+    expect(log(gm)).to_contain_text("A reason")
+    log(gm).evaluate("(log) => new Promise((scrolled) => { log.onscroll = scrolled; log.scrollTop = 200; })")
+    l5r.ben.do("points.spend", character="bo", amount=1, reason="The newest")
+    expect(log(gm).get_by_text("The newest")).to_be_in_viewport()
+
+    row = open_row(gm, "Bo")
+    expect(button(row, "Edit the sheet")).to_have_count(0)
+    press(row, "More", "Edit the sheet")
+    expect(form(gm, "Character sheet")).to_be_visible()
+
+
+def test_the_nearest_theme_class_decides_the_colours(l5r, sit):
+    ana = sit(l5r.ana, color_scheme="dark")
+    nest = """(themes) => {
+      let inner = document.body;
+      for (const name of [...themes, "croupier"]) (inner = inner.appendChild(document.createElement("div"))).className = name;
+      const { color, colorScheme } = getComputedStyle(inner);
+      return [colorScheme, Number(color.match(/\\d+/)[0]) > 128];
+    }"""
+    assert ana.evaluate(nest, []) == ana.evaluate(nest, ["theme-light", "theme-dark"]) == ["dark", True]
+    assert ana.evaluate(nest, ["theme-dark", "theme-light"]) == ["light", False]
