@@ -61,6 +61,14 @@ def test_the_sheet_gives_each_area_of_a_zone_its_boxes(table, zone, counter, gon
     assert severed(table) == gone
 
 
+def test_a_counter_of_the_gms_own_severs_the_limb_that_it_names(table):
+    sword_arm = {"name": "Sword arm", "max": 1, "zone": 2, "limb": "left_arm"}
+    table.put("bun", agent(counters={"arm": sword_arm, "hook": sword_arm | {"zone": 1}}), "ben")
+    table.ben.do("test.mark", roll=hit(table, 2), counter="arm")
+    assert severed(table) == ["arm", "hook", *LEFT_ARM[:2]]
+    table.gm.refused("invalid", "sheet.edit", character="bun", sheet={"counters": {"arm": sword_arm | {"zone": 6}}})
+
+
 def test_hits_that_name_no_limb_stay_as_they_are_and_sever_none(table):
     with_zone(table, 3, 2)
     table.ben.do("test.mark", roll=hit(table, 3), amount=2)

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from croupier.engine.model import limits
-from croupier.games.world_trigger.sheet import ZONES, Sheet
+from croupier.games.world_trigger.sheet import LIMB_ZONES, ZONES, Sheet
 from croupier.games.world_trigger.state import Character
 from croupier.text.message import Message, say
 
 # Each limb, with the zone of the torso that it hangs from.
 LIMBS = {"left_arm": 5, "right_arm": 5, "left_leg": 4, "right_leg": 4}
-LIMB_ZONES = (1, 2, 3)  # From the hand or foot inwards.
 LIMB_BOXES = {3: 10}  # Where the sheet gives no maximum. The game's page gives only this zone's.
 
 _HEAD, _RELAY = 6, 7
@@ -56,7 +55,7 @@ _AREAS = {zone_id(zone): Reading(say(f"world_trigger.labels.zone_name.{zone}"), 
 def reading_of(character: Character, sheet: Sheet, counter_id: str) -> Reading | None:
     used = character.counters.get(counter_id, 0)
     if counter := sheet.counters.get(counter_id):
-        return Reading(counter.name, counter.max, counter.zone, used)
+        return Reading(counter.name, counter.max, counter.zone, used, counter.limb or None)
     area = _AREAS.get(counter_id)
     if area and area.zone and (of_zone := sheet.counters.get(zone_id(area.zone))) and of_zone.zone == area.zone:
         area = area._replace(max=of_zone.max)  # Each limb has as many boxes as the sheet gives its zone.
@@ -71,13 +70,16 @@ def counters_of(character: Character, sheet: Sheet) -> dict[str, Reading]:
 
 def severed_areas(character: Character, sheet: Sheet) -> list[str]:
     """The ids of the areas whose boxes are full, and of all that lie beyond those."""
-    full = {key: each for key, each in counters_of(character, sheet).items() if each.zone and each.is_full}
-    # A limb's zone that names no limb severs nothing: it counts hits on all four.
-    severed = {key for key, each in full.items() if each.limb or each.zone not in LIMB_ZONES}
-    for limb, torso in LIMBS.items():
-        cuts = [each.zone for each in full.values() if each.zone and (each.limb == limb or each.zone == torso)]
-        severed.update(zone_id(zone, limb) for zone in LIMB_ZONES if zone < max(cuts, default=0))
-    return sorted(severed)
+    areas = _AREAS | counters_of(character, sheet)
+    full = [each for each in areas.values() if each.is_full]
+    return sorted(key for key, area in areas.items() if any(_severs(cut, area) for cut in full))
+
+
+def _severs(full: Reading, area: Reading) -> bool:
+    if area.limb and area.zone and full.zone:
+        return full.zone == LIMBS[area.limb] or (full.limb == area.limb and full.zone >= area.zone)
+    # A limb's zone that names no limb counts hits on all four.
+    return full is area and area.zone is not None and area.zone not in LIMB_ZONES
 
 
 def reason_to_bail_out(character: Character, sheet: Sheet) -> Message | None:

@@ -79,10 +79,8 @@ def set_counter(
         return event
 
     draft.emit(event_for)
-    if (
-        counter_id in severed_areas(draft.state.characters[character_id], draft.state.sheets[character_id])
-        and new.is_full
-    ):
+    sheet = draft.state.sheets[character_id]
+    if new.is_full and counter_id in severed_areas(draft.state.characters[character_id], sheet):
         loss = say("world_trigger.events.severed", name=character.name, counter=new.name)
         draft.emit_if(lambda sight: sight.sees_points(character_id), CharacterEvent("severed", loss, character_id))
     return delta

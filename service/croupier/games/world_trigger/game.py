@@ -31,7 +31,7 @@ from croupier.games.world_trigger import (
 )
 from croupier.games.world_trigger.odds import AskOdds, total_odds
 from croupier.games.world_trigger.preview import preview_pool
-from croupier.games.world_trigger.sheet import Sheet, check_traits
+from croupier.games.world_trigger.sheet import Sheet, check_counters, check_traits
 from croupier.games.world_trigger.state import ASPECTS, PLOT, TROUBLE, Character, Draft, Settings, State, Table, Test
 from croupier.text.message import Message, Param, arg, say
 
@@ -74,6 +74,7 @@ class WorldTrigger(Game[Table, Character, Sheet, Test]):
         if character.id == TROUBLE:
             raise Refusal("invalid", say("world_trigger.refusals.reserved_id", field=arg("id"), id=TROUBLE))
         check_traits(sheet)
+        check_counters(sheet)
 
     def check_owner_edit(self, draft: Draft, old: Sheet, new: Sheet) -> None:
         if new.side_effect != old.side_effect:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import Period
@@ -11,9 +11,11 @@ from croupier.text.message import arg, say
 
 Size = Literal[4, 6, 8, 10, 12]
 Zone = Literal[1, 2, 3, 4, 5, 6, 7]
+Limb = Literal["left_arm", "right_arm", "left_leg", "right_leg"]
 
 SIZES: tuple[Size, ...] = get_args(Size)
 ZONES: tuple[Zone, ...] = get_args(Zone)
+LIMB_ZONES = (1, 2, 3)  # From the hand or foot inwards.
 
 # The die for a rating of 1, 2 and so on. The last holds for all that are higher.
 RATING_DICE = (4, 4, 6, 6, 6, 8, 8, 8, 10, 10, 10, 12)
@@ -45,6 +47,7 @@ class Counter(Input, frozen=True):
     name: Name
     max: Amount
     zone: Zone | None = None
+    limb: Limb | UnsetType = UNSET
 
 
 class Sheet(Input, frozen=True):
@@ -64,6 +67,13 @@ def check_traits(sheet: Sheet) -> None:
             raise Refusal("invalid", say("world_trigger.refusals.trait.mismatch", field=field, trait=trait.name))
         if trait.die is None and trait.rating is None and trait.category != "distinction":
             raise Refusal("invalid", say("world_trigger.refusals.trait.no_die", field=field, trait=trait.name))
+
+
+def check_counters(sheet: Sheet) -> None:
+    for counter_id, counter in sheet.counters.items():
+        if counter.limb and counter.zone not in LIMB_ZONES:
+            field = arg(f"sheet.counters.{counter_id}")
+            raise Refusal("invalid", say("world_trigger.refusals.counter.no_limb", field=field, counter=counter.name))
 
 
 def size_of_rating(rating: int) -> int:

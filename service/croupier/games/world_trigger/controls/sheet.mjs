@@ -6,7 +6,8 @@ import { h } from "../../../web/ui/dom.mjs";
 import { nameField, numberField, selectField } from "../../../web/ui/fields.mjs";
 import { listEditor, periodField, sheetPart } from "../../../web/ui/sheet-lists.mjs";
 import { t } from "../../../web/ui/text.mjs";
-import { SIZES, ZONES } from "./constants.mjs";
+import { isLimbZone } from "./body.mjs";
+import { LIMBS, SIZES, ZONES } from "./constants.mjs";
 import { categoriesAt, categoryName } from "./names.mjs";
 
 /** @import { FieldEvent } from "../../../web/ui/dom.mjs" */
@@ -115,6 +116,15 @@ function sideEffectFields(seat, sheet) {
   );
 }
 
+/** @param {Counter} counter */
+function limbField(counter) {
+  if (!isLimbZone(counter.zone)) return void delete counter.limb;
+  /** @type {Option[]} */
+  const limbs = LIMBS.map((limb) => [limb, t(`world_trigger.labels.limb.${limb}.${counter.zone}`)]);
+  const options = [/** @type {Option} */ ([undefined, t("world_trigger.sheet.any_limb")]), ...limbs];
+  return selectField(t("world_trigger.sheet.limb"), counter, "limb", options);
+}
+
 /** @param {Seat} seat @param {Record<string, Counter>} counters */
 function counterFields(seat, counters) {
   const zoneName = (/** @type {number} */ zone) => t(`world_trigger.labels.zone_name.${zone}`);
@@ -135,6 +145,7 @@ function counterFields(seat, counters) {
       fields: (counter) => [
         numberField(t("world_trigger.sheet.max"), counter, "max", { min: 1, required: true }),
         selectField(t("world_trigger.sheet.counts"), counter, "zone", kinds),
+        limbField(counter),
       ],
     }),
     h(
