@@ -52,7 +52,9 @@ def test_actors_are_imported_from_any_screen_after_a_list_of_what_changes(consol
     choose_files(page, "Import from Foundry", {"a.json": actor_file(marked("Émi"), "e", "utf-8-sig", fire=5)})
     change = page.get_by_role("dialog").get_by_role("row").filter(has_text="Fire").get_by_role("cell")
     expect(change).to_have_text(["2", "5"])
-    table.gm.do("sheet.edit", character=character_named(table, marked("Émi"))[0]["id"], sheet={"rings": samurai()["rings"]})
+    table.gm.do(
+        "sheet.edit", character=character_named(table, marked("Émi"))[0]["id"], sheet={"rings": samurai()["rings"]}
+    )
     press(page.get_by_role("dialog"), "Import")
     expect(change).to_have_text(["3", "5"])
     confirm(page, "Import")

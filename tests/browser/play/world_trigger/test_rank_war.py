@@ -105,7 +105,12 @@ def test_one_off_choices_last_one_roll_and_a_target_one_scene(war, sit):
     unusual = rolled(test, f"Roll against {rival} 1 point")
     assert (unusual["attack"], unusual["secret"], len(unusual["traits"])) == (False, True, 6)
     usual = rolled(test, f"Attack {rival}")
-    assert (usual["attack"], usual.get("secret"), "hinder" in str(usual), len(usual["traits"])) == (True, None, False, 5)
+    assert (usual["attack"], usual.get("secret"), "hinder" in str(usual), len(usual["traits"])) == (
+        True,
+        None,
+        False,
+        5,
+    )
 
     press(test, scout)
     fill(test, {"Reason (optional)": "Covering fire"})
