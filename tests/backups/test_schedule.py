@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import pytest
 from websockets.sync.client import connect
 
+from croupier.backups.copies import Copy
+from croupier.backups.file import BackupFile
 from croupier.backups.folder import AUTOMATIC, BackupFolder
 from croupier.backups.schedule import Schedule, backing_up
 from croupier.doctor.storage import check_storage
@@ -65,6 +67,31 @@ def test_one_is_made_only_after_a_change_and_an_idle_tables_history_is_not_read(
     assert len(host.restore(latest.path).tables) == 2
 
 
+def test_a_long_history_is_carried_on_from_the_last_backup_unless_it_was_trimmed_or_has_rotted(host, l5r):
+    def backed_up_history():
+        l5r.gm.do("scene.end")
+        with BackupFile(run_once(host)[0].path) as file:
+            return [record for page in Copy(file, file.manifest.tables[0]).pages() for record in page]
+
+    log = TableKeys.of(l5r.id).log
+    for number in range(220):
+        l5r.gm.do("table.rename", name=f"Name {number}")
+    assert backed_up_history() == host.redis.lrange(log, 0, -1)
+    second = host.redis.lindex(log, 1)
+    host.redis.lset(log, 1, "not read again")
+    history = backed_up_history()
+    host.redis.lset(log, 1, second)
+    assert history == host.redis.lrange(log, 0, -1)
+
+    l5r.gm.do("history.trim", before=4)
+    assert backed_up_history() == host.redis.lrange(log, 0, -1)
+    latest = run_once(host)[0].path
+    data = latest.read_bytes()
+    at = data.index(b"/log/0") + 100
+    latest.write_bytes(data[:at] + bytes(8) + data[at + 8 :])
+    assert backed_up_history() == host.redis.lrange(log, 0, -1)
+
+
 def test_rotation_goes_by_days_that_had_play(host, l5r):
     def made(kind=AUTOMATIC, **ago):
         l5r.gm.do("scene.end")
@@ -108,7 +135,7 @@ def test_a_wrong_clock_neither_stops_backups_nor_decides_which_is_the_latest(hos
 
     with monkeypatch.context() as patch:
         patch.setattr("time.time", lambda: 60.0)
-        for module in ("save", "folder"):
+        for module in ("writer", "folder"):
             patch.setattr(f"croupier.backups.{module}.datetime", In1970)
         assert run_once(host)[0].path.name.startswith("1970")
     assert host.restore().tables[0].seq == last

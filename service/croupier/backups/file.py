@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from msgspec import Meta, Struct, json, msgpack
 
+from croupier.backups.packed import copy_member
 from croupier.store.errors import BackupError
 from croupier.store.health import FORMAT_VERSION
 from croupier.store.table import Contents
@@ -109,6 +110,11 @@ class BackupFile:
                 raise ValueError(f"{name} is not packed with Deflate")  # zipfile unpacks the others without a limit.
             with self._zip.open(member) as file:
                 return file.read(member.file_size + 1)  # With no size given, it would unpack past the stated one.
+
+    def copy_to(self, name: str, archive: ZipFile, new_name: str) -> None:
+        """A member is tested against its checksum first, so that no later backup inherits damage."""
+        self.read(name)
+        copy_member(self._zip, self._zip.getinfo(self._root + name), archive, new_name)
 
     def _find_root(self) -> str:
         """A backup that was unzipped and zipped again may lie in a folder."""

@@ -52,7 +52,7 @@ async def live_names(store: Store) -> dict[str, str]:
 async def restore(store: Store, folder: BackupFolder, copies: Sequence[Copy], progress: Progress) -> Outcome:
     """The copies have been checked."""
     replaced = sorted({copy.table.id for copy in copies} & (await live_names(store)).keys())
-    await _require_space(store, copies, replaced)
+    await _require_space(store, folder, copies, replaced)
     staging, to_review = Staging(store), []
     try:
         for done, copy in enumerate(copies, 1):
@@ -74,22 +74,22 @@ async def restore(store: Store, folder: BackupFolder, copies: Sequence[Copy], pr
     return Outcome(kept_in, to_review)
 
 
-async def _require_space(store: Store, copies: Sequence[Copy], replaced: Sequence[str]) -> None:
+async def _require_space(store: Store, folder: BackupFolder, copies: Sequence[Copy], replaced: Sequence[str]) -> None:
     """The restored tables are written beside the present ones, so both must fit."""
     needed = int(_REDIS_OVERHEAD * sum(copy.file.unpacked_size(copy.table) for copy in copies))
     if disk := store.redis.disk:
         for table_id in replaced:
             with suppress(Damaged):
                 needed += int(_PACKED_SHARE * summary.size) if (summary := await store.table(table_id).summary()) else 0
-        free, cure = disk.usable, f"the disk of {disk.folder}: free some space"
+        free, cure = disk.usable, f"free on the disk of {folder.path.parent}: make some room"
     elif not store.redis.is_cluster and (memory := await store.redis.call("INFO", "memory")).get("maxmemory"):
-        free, cure = memory["maxmemory"] - memory["used_memory"], "Redis: raise its `maxmemory`"
+        free, cure = memory["maxmemory"] - memory["used_memory"], "left in Redis: raise its `maxmemory`"
     else:
         return
     if needed > free:
         raise BackupError(
             f"Nothing was changed, as the restore needs {needed / _MB:,.1f} MB of space, and there is "
-            f"{max(0, free) / _MB:,.1f} MB in {cure}."
+            f"{max(0, free) / _MB:,.1f} MB {cure}."
         )
 
 

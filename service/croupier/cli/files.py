@@ -25,7 +25,7 @@ def read_file(path: Path, limit: int = _UPLOAD_BYTES) -> bytes:
 @contextmanager
 def streamed_text(path: Path, limit: int) -> Iterator[LongText]:
     """In any encoding that JSON allows, as some Windows tools save UTF-16. `limit` is in characters."""
-    with _opened(path, 2 * limit) as file:
+    with _opened(path, limit, bytes_a_unit=2) as file:
         size = sum(map(len, _pieces(file, path)))  # A first pass, so that nothing is sent of a file that is not text.
         _require_within(size, limit, path)
         yield LongText(partial(_pieces, file, path), size)
@@ -45,18 +45,18 @@ def _pieces(file: BinaryIO, path: Path) -> Iterator[str]:
 
 
 @contextmanager
-def _opened(path: Path, limit: int) -> Iterator[BinaryIO]:
+def _opened(path: Path, limit: int, bytes_a_unit: int = 1) -> Iterator[BinaryIO]:
     """A pipe or a device has no size and can be read only once, so it is held in memory."""
     try:
         file: BinaryIO = path.open("rb")
         if not path.is_file():
             with file:
-                data = file.read(limit + 1)
+                data = file.read((limit + 1) * bytes_a_unit)
             file = io.BytesIO(data)
     except OSError as error:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from error
     with file:
-        _require_within(file.seek(0, io.SEEK_END), limit, path)
+        _require_within(file.seek(0, io.SEEK_END) // bytes_a_unit, limit, path)
         file.seek(0)
         yield file
 

@@ -176,9 +176,9 @@ class TableStore:
         oldest, records = await self._redis.run(_ACTIONS, self.keys[:2], first, last)
         return oldest, records
 
-    async def action_pages(self, last: int) -> AsyncIterator[tuple[int, list[bytes]]]:
-        """All that is kept up to `last`, oldest first, with the seq that each page starts at."""
-        first, _ = await self.actions(1, 0)
+    async def action_pages(self, last: int, first: int = 1) -> AsyncIterator[tuple[int, list[bytes]]]:
+        """All that is kept from `first` to `last`, oldest first, with the seq that each page starts at."""
+        first = max(first, (await self.actions(1, 0))[0])
         while first <= last:
             oldest, records = await self.actions(first, min(first + _PAGE_ACTIONS - 1, last))
             yield max(first, oldest), records
