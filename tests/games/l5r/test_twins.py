@@ -38,6 +38,11 @@ def test_an_assistants_move_outlasts_the_rollers_secret_check(twins):
     check(twins, "gm", [S, S], character=Differs("aki", "ghost"), ring="air", secret=True)
 
 
+def test_a_guard_outlasts_the_guards_secret_check(twins):
+    check(twins, "gm", [S, S], character="oni", ring="air", technique="common.guard")
+    check(twins, "gm", [S, S], character=Differs("oni", "ghost"), ring="air", action="movement", secret=True)
+
+
 def test_a_secret_rolls_stance_changes_no_attack(twins):
     twins.do("gm", "scene.conflict", on=True)
     check(twins, "gm", [S, S], character="oni", ring=Differs("air", "earth"), secret=True)

@@ -57,6 +57,7 @@ def roll_check(draft: Draft, args: RollCheck) -> None:
         )
     else:
         finish(draft, check)
+    note_action(draft, check.character, check.action)
     if check.stance and is_choice:
         apply_prediction(draft, check.character, check.stance)
 
@@ -85,7 +86,6 @@ def _begin(draft: Draft, check: Check, *, joins_channel: bool, is_called: bool) 
         close_absorbing(draft, who)
     if check.action == "other" and not is_called:
         drop_channel(draft, who)
-    note_action(draft, who, check.action)
 
 
 def _rolled(draft: Draft, pool: Pool) -> tuple[Die, ...]:

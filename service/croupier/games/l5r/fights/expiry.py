@@ -12,13 +12,14 @@ from croupier.games.l5r.turns.order import has_turn, turns_are_running
 
 
 def note_action(draft: Draft, character_id: str, *actions: ActionType | None) -> None:
-    """Record an action, which loses any channelled dice. Where nobody counts turns, it also ends their Guard."""
+    """Record an action, which loses any channelled dice. Where nobody counts turns, a public one ends their Guard."""
     taken = [action for action in TURN_ACTIONS if action in actions]
     if not taken:
         return
     drop_channel(draft, character_id)
     if not turns_are_running(draft.state):
-        end_tags(draft, lambda _, tag: tag.guard == character_id)
+        if not (draft.subject and draft.subject.secret):
+            end_tags(draft, lambda _, tag: tag.guard == character_id)
     elif has_turn(draft.state, character_id):
         character = draft.state.characters[character_id]
         draft.put_character(replace(character, acted=tuple(sorted({*character.acted, *taken}))))
