@@ -53,7 +53,8 @@ def change_character(draft: AnyDraft, character_id: str, **changes: Any) -> None
     _announce_presence(draft, old, new)
 
 
-def replace_sheet(draft: AnyDraft, character_id: str, sheet: Input) -> None:
+def replace_sheet(draft: AnyDraft, character_id: str, sheet: Input, message: Message | None = None) -> None:
+    """The owners are told `message`, or else which values changed."""
     game, character = game_of(draft.state), draft.state.characters[character_id]
     old, sheet = draft.state.sheets.get(character_id), _as_first_edited(draft, character_id, sheet)
     if sheet != old and len(msgspec.json.encode(sheet)) > limits.SHEET_BYTES:
@@ -62,7 +63,9 @@ def replace_sheet(draft: AnyDraft, character_id: str, sheet: Input) -> None:
     game.check_character(character, sheet)
     draft.put_sheet(character_id, sheet)
     if old is not None and (fields := changed_keys(old, sheet)):
-        message = say("events.sheet", name=character.name, fields=changes_in_words(sheet_changes(game, old, sheet)))
+        message = message or say(
+            "events.sheet", name=character.name, fields=changes_in_words(sheet_changes(game, old, sheet))
+        )
         draft.emit_if(lambda sight: sight.owns(character_id), SheetEvent("sheet", message, character_id, fields=fields))
     cap = game.max_points(character.kind, sheet)
     draft.put_character(replace(character, max_points=cap))

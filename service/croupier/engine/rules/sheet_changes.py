@@ -86,5 +86,7 @@ def _changes(game: AnyGame, label: Param, field: str, old: Any, new: Any) -> Ite
     elif field == "name":
         yield ValueChange(label, old, new)
     else:
-        was_words, now_words = (None if each is None else value_in_words(game, each) for each in (old, new))
+        was_words, now_words = (
+            None if each is None else game.label(f"{field}.{each}") or value_in_words(game, each) for each in (old, new)
+        )
         yield ValueChange(label, was_words, now_words)
