@@ -107,3 +107,20 @@ def test_a_restore_takes_under_three_times_the_size_of_its_file(tmp_path):
         text, before = lengthened(exported(table.gm), 40_000), peak_bytes()
         imported(host, text)
         assert peak_bytes() - before < 3 * len(text)
+
+
+def test_an_export_and_the_tables_size_hold_no_sealed_value(service):
+    found = []
+    for bid in (0, 5):
+        with Table(service, "l5r") as table:
+            table.put("aki", samurai(), "ana")
+            table.put("oni", samurai(), kind="adversary")
+            table.gm.do("duel.start", characters=["aki", "oni"])
+            for character in ("aki", "oni"):
+                table.gm.do("initiative.set", character=character, value=3)
+            table.gm.do("turn.next")
+            table.ana.do("duel.bid", character="aki", amount=bid)
+            duels = [line for line in exported(table.gm).splitlines() if line.startswith('{"entry":"duels/')]
+            found.append((duels, table.gm.ask("usage")["bytes"]))
+    assert found[0][0]
+    assert found[0] == found[1]

@@ -44,8 +44,10 @@ class TracedPreview:
             self.answer = preview(traced, by, intent, args, seq)
         except Refusal as refusal:
             self.answer = refusal.with_traceback(None)
-        # A rule that goes through all the rolls looks for those of its own characters, or counts them up to a limit.
-        self._minds_rolls = ("rolls", _ALL) in self._read and not isinstance(self.answer, Refusal)
+        # An owner's intent goes through the rolls to find its characters' own, or to count them against a limit.
+        # Resting on them all would have every open form worked out again at each step of everyone's rolls.
+        is_legal_move = intent.who == "owner" and not isinstance(self.answer, Refusal)
+        self._minds_rolls = is_legal_move and ("rolls", _ALL) in self._read
         if self._minds_rolls:
             self._read.remove(("rolls", _ALL))
             self._read.update(("rolls", roll.id) for roll in state.rolls.values() if self._concerns(roll))

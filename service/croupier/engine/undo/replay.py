@@ -95,9 +95,15 @@ class Replay:
         if draft and is_reveal and self._undone_values.has_roll:
             # What was shown stays shown, such as the TN of a group's call, whatever the undone roll made of it.
             self._apply(replace(record, effects=Raw(effects_of(state, draft))), draft.written)
-        elif draft and self._comes_to_the_same(record, original, draft):
+            return True
+        is_hidden = self._is_hidden_from_sender(record)
+        if (
+            draft
+            and self._comes_to_the_same(record, original, draft)
+            and not (is_hidden and _changes_a_roll(original, draft))
+        ):
             self._apply(record, draft.written)
-        elif self._is_hidden_from_sender(record):
+        elif is_hidden:
             # A refusal would tell a player what the hidden action rests on, so it keeps the results that it had.
             self._apply(record, {key: _result_on(state, key, original) for key in original.keys})
         else:
@@ -148,6 +154,11 @@ class Replay:
 
     def _conflict(self, later: Sequence[UndoRecord]) -> Refusal:
         return conflict(self._now, self._request.by, later, self._undone, self._actions)
+
+
+def _changes_a_roll(original: Played, draft: AnyDraft) -> bool:
+    """Whether a roll now differs, if only in its TN, which would not fit an outcome that is kept."""
+    return any(entry != original.after.entry(key) for key, entry in draft.written.items() if key[0] == "rolls")
 
 
 def _result_on(state: AnyState, key: Key, original: Played) -> Any:
