@@ -18,8 +18,13 @@ const api = {
   get view() {
     return structuredClone(client.view);
   },
-  open: ({ character, target, ...prefill } = {}) =>
-    openPlay({ ...prefill, character: character && characterId(character), target: target && characterId(target) }),
+  open: ({ character, target, targets, ...prefill } = {}) =>
+    openPlay({
+      ...prefill,
+      character: character && characterId(character),
+      target: target && characterId(target),
+      targets: targets?.map(characterId),
+    }),
   points: (who) => client.view?.characters[characterId(who)]?.points,
   async spend(who, { amount, reason } = {}) {
     await introduce(actorOf(characterId(who)));

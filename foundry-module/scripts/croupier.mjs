@@ -1,5 +1,6 @@
 // The entry file: it wires each part of the module to Foundry's hooks.
 
+import { useStyleLayer } from "../web/ui/games.mjs";
 import { useText } from "../web/ui/text.mjs";
 import { followMirrorDuty } from "./actors/mirror.mjs";
 import { followRoster } from "./actors/roster.mjs";
@@ -26,6 +27,8 @@ import { followCopies, SetupWindow } from "./windows/setup.mjs";
 import { followStatus, statusMark } from "./windows/status-mark.mjs";
 
 adapters.push(l5r, worldTrigger);
+// Foundry puts a module's styles in this layer. A game's styles would otherwise outrank all of ours.
+useStyleLayer("modules");
 
 Hooks.once("init", () => {
   registerSettings({
@@ -96,4 +99,4 @@ Hooks.on("chatMessage", (_log, message) => {
 });
 
 Hooks.on("renderChatMessageHTML", renderCard);
-Hooks.on("renderPlayers", (_players, element) => element.prepend(statusMark));
+Hooks.on("renderPlayers", (_players, element) => element.prepend(statusMark.element));

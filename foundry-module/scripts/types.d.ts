@@ -133,6 +133,8 @@ export interface SystemAdapter<W extends Wire = Wire> {
   ids: string[];
   reads(actor: Actor.Implementation): boolean;
   fields: Field<FieldValue, W>[];
+  /** Values that are sent as stored, because the system overwrites them when it prepares an actor. */
+  storedPaths?: string[];
   statuses?: StatusMirror<W>;
   items?: ItemMirror<W>;
   /** Called once, when Foundry is ready. */
@@ -153,7 +155,7 @@ export type Who = Actor.Implementation | string;
 export interface Api {
   readonly status: string;
   readonly view: View | null;
-  open(prefill?: Json & { character?: Who; target?: Who }): Promise<void>;
+  open(prefill?: Json & { character?: Who; target?: Who; targets?: Who[] }): Promise<void>;
   points(who: Who): Character["points"];
   spend(who: Who, options?: { amount?: number; reason?: string }): Promise<unknown>;
   intent(name: string, args?: Json): Promise<unknown>;

@@ -6,22 +6,27 @@ import { appearance, idOf } from "./identity.mjs";
 /** @import { SystemAdapter } from "../types.js" */
 
 const LONGEST_TEXT = 200;
-const UNREAD_KEYS = ["flags", "effects", "ownership", "img", "_stats"];
+const UNREAD_KEYS = ["effects", "ownership", "img"];
 
 /** The args of `actor.sync`. @param {Actor.Implementation} actor @param {SystemAdapter} system */
 export function syncArgs(actor, system) {
   const { name, ...rest } = appearance(actor);
   const adopt = game.settings.get("croupier", "adopt") && (system.hasOwnPoints?.(actor) ?? true);
-  return { id: idOf(actor), actor: preparedData(actor), name: shortened(name), ...rest, adopt };
+  return { id: idOf(actor), actor: preparedData(actor, system), name: shortened(name), ...rest, adopt };
 }
 
 /**
  * The values that the sheet shows, with every effect applied, and without its prose and pictures.
- * @param {Actor.Implementation} actor @returns {Json}
+ * @param {Actor.Implementation} actor @param {SystemAdapter} [adapter] @returns {Json}
  */
-export function preparedData(actor) {
+export function preparedData(actor, adapter) {
+  const { getProperty, setProperty } = foundry.utils;
   const { name, type, system, items } = actor.toObject(false);
-  const slim = (/** @type {string} */ key, /** @type {unknown} */ value) => {
+  for (const path of adapter?.storedPaths ?? []) setProperty({ system }, path, getProperty(actor._source, path));
+  const slim = (/** @type {string} */ key, /** @type {any} */ value) => {
+    // Of an item's records, the service reads only which compendium entry it came from.
+    if (key === "_stats") return { compendiumSource: value?.compendiumSource };
+    if (key === "flags") return { core: { sourceId: value?.core?.sourceId } };
     if (UNREAD_KEYS.includes(key)) return undefined;
     // A title's items are prepared as a Map.
     if (value instanceof Map) return [...value.values()];

@@ -59,6 +59,10 @@ export function tokenOf(actor) {
   return shown.find((token) => token.parent === canvas.scene) ?? shown.at(0);
 }
 
+export function targetedTokens() {
+  return [...game.user.targets].map((token) => token.document);
+}
+
 /** @param {Actor.Implementation} actor @returns {TokenDocument.Implementation[]} */
 function tokensOf(actor) {
   if (actor.token) return [actor.token];

@@ -6,11 +6,12 @@ import { t } from "../../web/ui/text.mjs";
 import { systemAdapter } from "../adapters/registry.mjs";
 import { deletesKey } from "../compat.mjs";
 import { client } from "../connection/client.mjs";
+import { broadcast, onBroadcast } from "../connection/messages.mjs";
 import { warn } from "../notices.mjs";
 import { taskQueue } from "../queue.mjs";
 import { preparedData, syncArgs } from "./actor-data.mjs";
 import { isOurs, lastMirrored } from "./documents.mjs";
-import { actorOf, holderOf, idOf } from "./identity.mjs";
+import { actorOf, holderOf, idOf, targetedTokens } from "./identity.mjs";
 import { keepSheetValue, mirrorItems } from "./mirror.mjs";
 
 /** @import { Connection } from "../../web/client/connection.mjs" */
@@ -48,7 +49,10 @@ export function followRoster() {
   Hooks.on("deleteScene", removeGoneTokens);
   Hooks.on("deleteActor", (actor) => remove(idOf(actor)));
 
-  Hooks.on("targetToken", (_user, token, isTargeted) => void (isTargeted && introduce(token.actor)));
+  Hooks.on("targetToken", (user, _token, isTargeted) => void (isTargeted && user.isSelf && introduceTargets()));
+  onBroadcast("target", ({ scene, token }) => {
+    void introduce(game.scenes.get(String(scene))?.tokens.get(String(token))?.actor);
+  });
   Hooks.on("createCombatant", (combatant) => void introduce(combatant.actor));
 }
 
@@ -58,6 +62,14 @@ export function followRoster() {
  */
 export async function introduce(actor) {
   if (actor && client.view && (unsent.has(idOf(actor)) || !client.view.characters[idOf(actor)])) await send(actor);
+}
+
+/** A player asks the GM's browser, which gets no `targetToken` hook for a scene that it is not viewing. */
+export async function introduceTargets() {
+  for (const { id, parent, actor } of targetedTokens()) {
+    if (client.isGm) await introduce(actor);
+    else if (actor && !client.view?.characters[idOf(actor)]) broadcast("target", { scene: parent?.id, token: id });
+  }
 }
 
 /**
@@ -120,7 +132,7 @@ function send(actor) {
       // Damage to items is written first, or the sheet that is sent would repair them.
       await mirrorItems(character);
       if (client.isGm) await client.online.intent("actor.sync", syncArgs(actor, system));
-      else await client.online.intent("sheet.sync", { character, actor: preparedData(actor) });
+      else await client.online.intent("sheet.sync", { character, actor: preparedData(actor, system) });
     });
   });
 }

@@ -22,8 +22,8 @@ export function serviceUrl(pasted) {
   return origin + pathname.replace(PASTED_ENDINGS, "");
 }
 
-/** @param {string} hostname */
-function reach(hostname) {
+/** From where an address can be reached, as far as its name tells. @param {string} hostname */
+export function reach(hostname) {
   if (LOOPBACK.test(hostname)) return "loopback";
   return PRIVATE.some((pattern) => pattern.test(hostname)) ? "private" : "public";
 }

@@ -1,9 +1,9 @@
-// "Test connection": what stands between this browser and the table, and what to do about it.
+// "Test connection": why this browser cannot reach the table, and what to do about it.
 
 import { socketUrl } from "../../web/client/connection.mjs";
-import { obstacles, serviceUrl } from "./address.mjs";
-import { client } from "./client.mjs";
 import { t } from "../../web/ui/text.mjs";
+import { obstacles, reach, serviceUrl } from "./address.mjs";
+import { client } from "./client.mjs";
 
 /** @typedef {{tone: "good" | "warn" | "bad", text: string}} Finding */
 
@@ -51,7 +51,21 @@ async function whyNoSocket(url) {
       return finding("bad", "wrong_prefix", { url, other });
     }
   }
-  return finding("bad", (await answersHttp(url)) ? "no_socket" : "unreachable", { url, socket: socketUrl(url) });
+  if (await answersHttp(url)) return finding("bad", "no_socket", { url, socket: socketUrl(url) });
+  const permission = await localNetworkPermission(url);
+  return finding("bad", permission === "granted" ? "unreachable" : `local_network_${permission}`, { url });
+}
+
+/**
+ * Chrome asks before a public https page reaches a local address. A public name can resolve to one, as Tailscale's do
+ * on their owner's computer, and the page cannot tell. A browser that has no such permission needs none.
+ * @param {string} url
+ */
+async function localNetworkPermission(url) {
+  if (!isSecureContext || reach(location.hostname) !== "public") return "granted";
+  const name = reach(new URL(url).hostname) === "loopback" ? "loopback-network" : "local-network";
+  const status = await navigator.permissions.query({ name: /** @type {PermissionName} */ (name) }).catch(() => null);
+  return status?.state ?? "granted";
 }
 
 /** @param {string} url @returns {Promise<boolean>} */

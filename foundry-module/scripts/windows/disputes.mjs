@@ -1,7 +1,8 @@
 // Sheets that were edited while the service was away. The GM sees both values and chooses.
 
 import { button } from "../../web/ui/actions.mjs";
-import { build, h, render } from "../../web/ui/dom.mjs";
+import { h } from "../../web/ui/dom.mjs";
+import { Live } from "../../web/ui/live.mjs";
 import { t } from "../../web/ui/text.mjs";
 import { isAdoptable, isDisputed, sheetValue, tableValue } from "../actors/documents.mjs";
 import { actorOf, idOf } from "../actors/identity.mjs";
@@ -13,7 +14,7 @@ import { WidgetWindow } from "./widget-window.mjs";
 /** @import { Field, FieldValue } from "../types.js" */
 /** @typedef {{key: string, title: string, actor: Actor.Implementation, field: Field, held: FieldValue}} Dispute */
 
-/** None but for a GM. @returns {Dispute[]} */
+/** Empty unless this user is a GM. @returns {Dispute[]} */
 export function disputes() {
   const { view, system } = client;
   if (!view || !system || !client.isGm) return [];
@@ -32,6 +33,7 @@ export function disputes() {
   });
 }
 
+/** @extends {WidgetWindow<Live>} */
 class DisputesWindow extends WidgetWindow {
   /** @override */
   static DEFAULT_OPTIONS = {
@@ -42,14 +44,7 @@ class DisputesWindow extends WidgetWindow {
 
   /** @override */
   makeWidget() {
-    return { element: build(h("div.cr-stack")), destroy() {} };
-  }
-
-  /** @override */
-  async _renderHTML() {
-    const element = await super._renderHTML();
-    render(element, h("p", null, t("foundry.disputes.hint")), disputes().map(choice));
-    return element;
+    return new Live(() => [h("p", null, t("foundry.disputes.hint")), disputes().map(choice)]);
   }
 }
 
@@ -68,8 +63,8 @@ export function followDisputes() {
     const old = known;
     known = disputes().map(({ key }) => key);
     if (known.some((key) => !old.includes(key))) openDisputes();
-    else if (known.length) void disputesWindow?.render();
-    else if (old.length) void disputesWindow?.close();
+    else if (old.length && !known.length) void disputesWindow?.close();
+    disputesWindow?.widget?.redraw();
   }
   client.on("view", review);
   Hooks.on("updateActor", review);

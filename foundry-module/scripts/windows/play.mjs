@@ -4,8 +4,8 @@ import { gmPanel } from "../../web/ui/gm-panel.mjs";
 import { playerPanel } from "../../web/ui/player-panel.mjs";
 import { t } from "../../web/ui/text.mjs";
 import { alertOnMove, yourMoves } from "../../web/ui/your-move.mjs";
-import { actorOf, characterOf, portraitOf } from "../actors/identity.mjs";
-import { introduce } from "../actors/roster.mjs";
+import { actorOf, characterOf, portraitOf, targetedTokens } from "../actors/identity.mjs";
+import { introduce, introduceTargets } from "../actors/roster.mjs";
 import { systemAdapter } from "../adapters/registry.mjs";
 import { rollPrivacy } from "../compat.mjs";
 import { client } from "../connection/client.mjs";
@@ -36,7 +36,7 @@ export const PLAY_OPTIONS = {
       return null;
     }
     await introduce(actorOf(character));
-    return { secret: privacy === "secret", target: target() };
+    return { secret: privacy === "secret", target: targets()[0], targets: targets() };
   },
 };
 
@@ -49,8 +49,8 @@ class PlayWindow extends WidgetWindow {
   };
 
   isGms = client.isGm;
-  /** @type {string | null} */
-  target = null;
+  /** @type {string[]} */
+  targets = [];
 
   #savePlace = foundry.utils.debounce(() => {
     const { left, top, width, height } = this.position;
@@ -68,16 +68,16 @@ class PlayWindow extends WidgetWindow {
   makeWidget() {
     const connection = /** @type {NonNullable<typeof client.connection>} */ (client.connection);
     this.isGms = client.isGm;
-    this.target = null;
+    this.targets = [];
     return (this.isGms ? gmPanel : playerPanel)(connection, PLAY_OPTIONS);
   }
 
-  /** Only a change is passed on, so a target chosen in the form stands. */
-  followTarget() {
-    const now = target() ?? null;
-    if (!this.widget || now === this.target) return;
-    this.target = now;
-    this.widget.setTarget(now);
+  /** Only a change is passed on, so that targets chosen in the form stay. */
+  followTargets() {
+    const now = targets();
+    if (!this.widget || String(now) === String(this.targets)) return;
+    this.targets = now;
+    this.widget.setTargets(now);
   }
 }
 
@@ -85,7 +85,7 @@ class PlayWindow extends WidgetWindow {
 let playWindow;
 
 /**
- * Show the panel, or what is in the way if this browser has never been let in.
+ * Show the panel, or the connection window if this browser is not signed in.
  * @param {Prefill} [prefill] Opens a roll form. With no character, it is the selected token's.
  */
 export async function openPlay(prefill = {}) {
@@ -94,7 +94,8 @@ export async function openPlay(prefill = {}) {
   const isUntouched = playWindow?.rendered && !Object.values(prefill).some(Boolean);
   const selected = isUntouched ? undefined : canvas.tokens?.controlled[0]?.document;
   await introduce(prefill.character ? actorOf(prefill.character) : selected?.actor);
-  await introduce(actorOf(prefill.target));
+  for (const id of [prefill.target, ...(prefill.targets ?? [])]) await introduce(actorOf(id));
+  await introduceTargets();
   const character = prefill.character ?? (selected && ownCharacter(selected));
   await show();
   const given = Object.entries({ ...prefill, character }).filter(([, value]) => value !== undefined && value !== null);
@@ -105,7 +106,7 @@ async function show() {
   const first = { ...SIZE, top: FIRST_PLACE.top, left: Math.max(0, innerWidth - FIRST_PLACE.fromRight - SIZE.width) };
   playWindow ??= new PlayWindow({ position: { ...first, ...game.settings.get("croupier", "panel") } });
   await playWindow.show();
-  playWindow.followTarget();
+  playWindow.followTargets();
 }
 
 export function togglePlay() {
@@ -129,14 +130,16 @@ export function followPlay() {
     const changedRole = Boolean(playWindow?.rendered && playWindow.isGms !== client.isGm);
     if (changedRole) await playWindow?.close();
     if (changedRole || isCalled) await show();
-    playWindow?.followTarget();
+    playWindow?.followTargets();
   });
-  Hooks.on("targetToken", () => playWindow?.followTarget());
+  Hooks.on("targetToken", () => playWindow?.followTargets());
 }
 
-function target() {
-  const [token] = game.user.targets;
-  return token && client.view ? characterOf(token.document, client.view, Boolean(client.system)) : undefined;
+/** The characters that this user's targeted tokens stand for. */
+function targets() {
+  const { view, system } = client;
+  const ids = view ? targetedTokens().flatMap((token) => characterOf(token, view, Boolean(system)) ?? []) : [];
+  return [...new Set(ids)];
 }
 
 /** @param {TokenDocument.Implementation} token */

@@ -1,8 +1,9 @@
-// The connection window: how this browser stands, "Test connection", and for a GM, pairing.
+// The connection window: this browser's status, "Test connection", and for a GM, pairing.
 
 import { button, form, line } from "../../web/ui/actions.mjs";
 import { h } from "../../web/ui/dom.mjs";
 import { choiceField, textField } from "../../web/ui/fields.mjs";
+import { Live } from "../../web/ui/live.mjs";
 import { Task } from "../../web/ui/task.mjs";
 import { t } from "../../web/ui/text.mjs";
 import { serviceUrl } from "../connection/address.mjs";
@@ -11,7 +12,7 @@ import { addressWarnings, diagnose, finding, installedFrom } from "../connection
 import { pair, takeOver, Unreachable } from "../connection/pairing.mjs";
 import { updateAdvice } from "../connection/versions.mjs";
 import { canVouch } from "../connection/vouching.mjs";
-import { formElement, WidgetWindow } from "./widget-window.mjs";
+import { WidgetWindow } from "./widget-window.mjs";
 
 /** @import { Widget } from "../../web/client/types.js" */
 /** @import { Finding } from "../connection/diagnosis.mjs" */
@@ -54,34 +55,25 @@ class Setup {
   #findings = [];
   /** @type {Widget | undefined} */
   #corrections;
-  #form = formElement(() => this.#draw());
-  #task = new Task(this.#form.redraw);
-  #stop = client.on("status", this.#form.redraw);
-  element = this.#form.element;
-
-  constructor() {
-    this.#form.redraw();
-  }
+  #live = new Live(() => this.#describe());
+  #task = new Task(this.#live.redraw);
+  #stop = client.on("status", this.#live.redraw);
+  element = this.#live.element;
 
   destroy() {
     this.#stop();
+    this.#live.destroy();
     this.#corrections?.destroy();
   }
 
-  #draw() {
+  #describe() {
     if (client.isGm) this.#corrections ??= client.system?.setup?.();
     const [{ isGM }, advice] = [game.user, updateAdvice()];
     const busy = { "aria-disabled": this.#task.isBusy };
     return [
       h("p.cr-notice", { class: client.view ? "cr-good" : "" }, standing()),
       advice && h("p.cr-notice.cr-warn", { key: "update" }, advice),
-      isGM &&
-        client.isCopy &&
-        h(
-          "div.cr-row",
-          null,
-          button(t("foundry.copy.take_over"), () => this.#pair(takeOver), busy),
-        ),
+      isGM && client.isCopy && button(t("foundry.copy.take_over"), () => this.#pair(takeOver), busy),
       form(
         t("foundry.setup.title"),
         () => this.#pair((url) => pair(url, this.#values.code.trim(), this.#values.adopt)),
@@ -122,7 +114,6 @@ class Setup {
     const url = serviceUrl(game.user.isGM ? this.#values.url : (client.service?.url ?? ""));
     return this.#task.run(async () => {
       this.#findings = [];
-      this.#form.redraw();
       this.#findings = url ? await work(url) : [finding("bad", "not_a_url")];
     }, t("foundry.setup.working"));
   }

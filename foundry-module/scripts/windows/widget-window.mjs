@@ -1,8 +1,5 @@
 // A Foundry window around one widget, which redraws itself for as long as the window is open.
 
-import { build, h, render } from "../../web/ui/dom.mjs";
-
-/** @import { Child } from "../../web/ui/dom.mjs" */
 /** @import { Widget } from "../../web/client/types.js" */
 
 /** @template {Widget} [W=Widget] */
@@ -28,7 +25,7 @@ export class WidgetWindow extends foundry.applications.api.ApplicationV2 {
     return this.widget.element;
   }
 
-  /** Placing it again would take the focus from it. @override @param {HTMLElement} element @param {HTMLElement} content */
+  /** The element is placed only once, since moving it would drop the focus. @override @param {HTMLElement} element @param {HTMLElement} content */
   _replaceHTML(element, content) {
     if (element.parentNode !== content) content.replaceChildren(element);
   }
@@ -38,15 +35,4 @@ export class WidgetWindow extends foundry.applications.api.ApplicationV2 {
     this.widget?.destroy();
     this.widget = null;
   }
-}
-
-/**
- * An element that is drawn again after each click or keystroke in it, as the kit's fields need.
- * @param {() => Child} draw
- */
-export function formElement(draw) {
-  const element = build(h("div.cr-stack"));
-  const redraw = () => render(element, draw());
-  for (const type of ["click", "input", "change"]) element.addEventListener(type, redraw);
-  return { element, redraw };
 }

@@ -14,13 +14,14 @@ class Tab:
 
     def __init__(self, page, world, query):
         self.page, self.world, self.query = page, world, query
-        self.mark = page.locator(".cr-mark")
+        self.mark = page.locator(".croupier.cr-mark")
         self.panel = page.locator("#croupier-play")
         self.roll_button = self.panel.locator(".cr-roll-form [type=submit]")
         self.setup = page.locator("#croupier-setup")
         self.disputes = page.locator("#croupier-disputes")
         self.question = page.locator(".croupier-question")
         self.toolbox = page.locator("#l5r5e-gm-toolbox")
+        self.tracker = page.locator("#tracker")
         self.cards = page.locator(".chat-message:visible")
         self.notices = page.locator("#notifications li")
 

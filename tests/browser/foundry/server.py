@@ -7,6 +7,7 @@ and it keeps all that it sent to each user, so that a test can search it for sec
 import copy
 import json
 import threading
+import time
 from collections import defaultdict
 from contextlib import suppress
 from urllib.parse import parse_qs, urlsplit
@@ -34,6 +35,15 @@ def merged(base, changes):
         else:
             result[key] = value
     return result
+
+
+def is_combat(uuid):
+    return uuid.split(".")[-2] == "Combat"
+
+
+def stamp(uuid, frame):
+    if is_combat(uuid):
+        frame["data"]["_stats"] = {"modifiedTime": time.time() * 1000}
 
 
 class FoundryServer:
@@ -113,6 +123,7 @@ class FoundryServer:
         self.require(user, uuid, frame["data"])
         if uuid in self.documents and self.duplicate_ids == "throw":
             raise Denied(f"{uuid} exists already")
+        stamp(uuid, frame)
         self.creations.append(uuid)
         self.documents[uuid] = frame["data"]
 
@@ -121,8 +132,12 @@ class FoundryServer:
         if uuid not in self.documents and ".Actor." not in uuid:
             raise Denied(f"{uuid} does not exist")
         source = self.documents.get(uuid, {})
-        self.require(user, uuid, source)
+        if not (is_combat(uuid) and frame["data"].keys() <= {"round", "turn"}):  # Any player may end a turn.
+            self.require(user, uuid, source)
+        stamp(uuid, frame)
         self.documents[uuid] = merged(source, frame["data"])
+        if "combatTurn" in frame["options"]:
+            self.documents[uuid.partition(".Combatant.")[0]]["turn"] = frame["options"]["combatTurn"]
 
     def delete(self, user, frame):
         uuid = frame["uuid"]

@@ -8,6 +8,7 @@ from tests.browser.foundry.worlds import (
     ANA,
     BEN,
     BO,
+    GM,
     KATANA,
     LEFT_RONIN,
     LEFT_TOKEN,
@@ -16,6 +17,7 @@ from tests.browser.foundry.worlds import (
     RIGHT_TOKEN,
     RONIN,
     STRIFE,
+    samurai_actor,
 )
 from tests.support import eventually, has, samurai
 
@@ -55,6 +57,7 @@ def test_the_roster_follows_tokens_owners_and_items(new_world):
     gm = world.pair()
     ana = world.join(ANA)
     assert set(world.view["characters"]) == {AKI, BO}
+    gm.page.evaluate("(scene) => standIn.viewScene(scene)", gm.create("Scene", name="Elsewhere"))
     ana.target(LEFT_TOKEN)
     world.holds(LEFT_RONIN, "name", "Tall ronin")
     gm.edit(RIGHT_TOKEN, {"hidden": True})
@@ -88,6 +91,26 @@ def test_the_roster_follows_tokens_owners_and_items(new_world):
         gm.edit(BO, {"system.rings.air": "<b>tall</b>"})
     expect(gm.notices).to_have_count(1)
     expect(gm.notices).to_contain_text("`system.rings.air` should be a whole number from 1 to 9, but is '<b>tall</b>'")
+
+
+def test_no_id_comes_from_a_name(new_world):
+    world = new_world()
+    gm = world.pair()
+    ana = world.join(ANA)
+    npc = samurai_actor("Kachiko the Poisoner", GM, 2) | {"type": "npc", "prototypeToken": {"name": "Old servant"}}
+    actor = gm.create("Actor", **npc | {"system": world.foundry.documents[RONIN]["system"]})
+    gm.create("Item", actor, name="Kachiko's venom", type="technique", system={})
+    token = gm.create("Token", "Scene.gate", name="Old servant", actorId=actor.split(".")[1], actorLink=False)
+    ana.target(token)
+    servant = f"{token}.{actor}"
+    gm.sees_mirrored(servant)
+    world.check(servant, [5, 5], tn=1)
+    expect(ana.cards).to_contain_text(["Success"])
+
+    seen = ana.page.evaluate(f"Promise.all([{API}.view, {API}.query('history')])")
+    assert "Old servant" in str(seen)
+    made = [seen, world.foundry.all("ChatMessage"), list(world.sheet(servant)["abilities"])]
+    assert "kachiko" not in str(made).lower()
 
 
 def test_a_weapon_harmed_by_a_parry_reaches_its_item_before_any_sheet_is_sent(new_world):

@@ -9,6 +9,13 @@ from tests.browser.foundry.worlds import AKI, ANA, BEN, BO, GM, POINTS
 from tests.support import eventually
 
 CONCEALED_TN = 739_151  # No id, port or time is likely to hold these digits.
+SET_THEMES = """([outer, log]) => {
+  for (const each of document.querySelectorAll("body, #interface")) each.className = `themed theme-${outer}`;
+  document.getElementById("chat-log").className = `themed theme-${log}`;
+}"""
+THEME_BY_TEXT = "(element) => getComputedStyle(element).color.match(/[0-9]+/)[0] > 128 ? 'dark' : 'light'"
+LAYERS = """[...new Set([...document.styleSheets].filter(({href}) => !href?.endsWith("host.css"))
+  .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.layerName ?? "none")))]"""
 
 
 def stored_cards(world):
@@ -79,6 +86,21 @@ def test_a_roll_has_one_card_that_follows_it_and_each_die_is_animated_once(new_w
     world.console.do("gm.undo", roll=roll)
     expect(card).to_contain_text("This was undone.")
     assert gm.animations == [["RingDie 6:1", "RingDie 6:6"], ["RingDie 6:1"], ["RingDie 6:5"]]
+
+
+def test_a_card_takes_the_theme_of_the_log_and_every_style_is_in_the_modules_layer(new_world):
+    world = new_world()
+    gm = world.pair()
+    world.check(AKI, [5, 5], tn=1)
+    gm.say("/void")
+    card = gm.cards.locator(".cr-roll, .cr-static").first
+    expect(card).to_contain_text("Success")
+    expect(gm.panel.locator(".cr-card").first).to_be_visible()
+    for outer, log in [("dark", "light"), ("light", "dark")]:
+        gm.page.evaluate(SET_THEMES, [outer, log])
+        for shown, theme in [(card, log), (gm.mark, outer), (gm.panel.locator(".cr-card").first, outer)]:
+            assert shown.evaluate(THEME_BY_TEXT) == theme
+    assert gm.page.evaluate(LAYERS) == ["modules"]
 
 
 def test_a_card_that_a_player_scribe_may_not_update_is_overlaid_and_later_repaired(new_world):

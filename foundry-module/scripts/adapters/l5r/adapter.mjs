@@ -26,6 +26,7 @@ export const l5r = {
     ids: ["l5r5e"],
     reads: (actor) => ["character", "npc"].includes(actor.type),
     fields: FIELDS,
+    storedPaths: ["system.void_points.max"],
     statuses: conditions,
     items: gearDamage,
     facts: checkFacts,

@@ -3,6 +3,7 @@
 
 import { ask } from "../../../web/ui/dialog.mjs";
 import { h } from "../../../web/ui/dom.mjs";
+import { Task } from "../../../web/ui/task.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { mirrorIsIdle } from "../../actors/mirror.mjs";
 import { withEdits } from "../../actors/sheet-edits.mjs";
@@ -19,7 +20,7 @@ const BUTTONS = {
   sleep: (original) => withEdits({ reason: t("foundry.l5r.sleep") }, original),
 };
 
-let isBusy = false;
+const task = new Task(() => {});
 
 /** The system opens its toolbox a moment after Foundry is ready, and looks the class up then. */
 export function takeToolboxButtons() {
@@ -42,11 +43,7 @@ function wrapped(name, { buttons, handler }) {
       const original = () => handler.call(this, event, target);
       if (!client.system || !client.isGm) return original();
       // A double click must not end two scenes.
-      if (isBusy || event.detail > 1) return undefined;
-      isBusy = true;
-      return BUTTONS[name](original)
-        .catch(report)
-        .finally(() => (isBusy = false));
+      return event.detail > 1 ? undefined : task.run(() => BUTTONS[name](original).catch(report));
     },
   };
 }

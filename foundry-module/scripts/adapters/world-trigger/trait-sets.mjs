@@ -1,9 +1,10 @@
 // The GM names the trait sets of `cortexprime` sheets. This shows how each was matched, and takes corrections.
 
 import { categoryName } from "../../../games/world_trigger/controls/names.mjs";
-import { build, h, render } from "../../../web/ui/dom.mjs";
+import { h } from "../../../web/ui/dom.mjs";
 import { field, select } from "../../../web/ui/fields.mjs";
-import { messageOf } from "../../../web/ui/task.mjs";
+import { Live } from "../../../web/ui/live.mjs";
+import { Task } from "../../../web/ui/task.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { preparedData } from "../../actors/actor-data.mjs";
 import { actorOf } from "../../actors/identity.mjs";
@@ -31,29 +32,29 @@ export function followCorrections() {
 
 /** @returns {Widget} */
 export function traitSets() {
-  const element = build(h("section.cr-stack"));
+  /** @type {Map<string, string>} */
+  const matched = new Map();
+  const describe = () => [
+    h("h2", null, t("foundry.trait_sets.title")),
+    h("p.cr-muted", null, t(matched.size || task.isBusy ? "foundry.trait_sets.hint" : "foundry.trait_sets.empty")),
+    h("div.cr-fields", null, [...matched].map(choice)),
+    task.status(),
+  ];
+  const live = new Live(describe, { connection: client.online, on: [], tag: "section.cr-stack" });
+  /** @type {Task} */
+  const task = new Task(live.redraw);
 
-  async function refresh() {
-    /** @type {Map<string, string>} */
-    const matched = new Map();
-    for (const actor of Object.keys(client.view?.sheets ?? {}).map(actorOf)) {
-      if (!actor) continue;
+  async function readMatches() {
+    for (const actor of Object.keys(client.view?.sheets ?? {}).flatMap((id) => actorOf(id) ?? [])) {
+      /** @type {{sets: {label: string, category: string}[]}} */
       const { sets } = await client.online.query("actor.sets", { actor: preparedData(actor) });
-      for (const { label, category } of /** @type {{label: string, category: string}[]} */ (sets)) {
-        matched.set(label, category);
-      }
+      for (const { label, category } of sets) matched.set(label, category);
     }
-    render(
-      element,
-      h("h2", null, t("foundry.trait_sets.title")),
-      h("p.cr-muted", null, t(matched.size ? "foundry.trait_sets.hint" : "foundry.trait_sets.empty")),
-      h("div.cr-fields", null, [...matched].map(choice)),
-    );
   }
 
-  const draw = () => refresh().catch((error) => render(element, h("p.cr-notice.cr-bad", null, messageOf(error))));
-  void draw();
-  return { element, destroy: client.on("update", ({ changes }) => void (changes.table && draw())) };
+  void task.run(readMatches);
+  live.on("update", ({ seq, changes }) => void (changes.table && task.run(readMatches, "", seq)));
+  return live;
 }
 
 /** @param {[label: string, category: string]} match */

@@ -4,11 +4,12 @@ import { ApplicationV2, instances, make } from "./applications.mjs";
 import { Roll, installDiceSoNice } from "./dice.mjs";
 import * as documents from "./documents.mjs";
 import { Hooks } from "./hooks.mjs";
-import { drawInterface, keybindings, ui } from "./interface.mjs";
+import { renderInterface, keybindings, ui } from "./interface.mjs";
 import { settings, worldValues } from "./settings.mjs";
 import { installL5r5e } from "./systems/l5r5e.mjs";
 import { installCortexPrime } from "./systems/cortexprime.mjs";
 import { installDamageAddOn } from "./systems/damage-add-on.mjs";
+import { renderTracker } from "./tracker.mjs";
 import { debounce, deleteProperty, getProperty, isNewerVersion, merge, setProperty } from "./utils.mjs";
 import * as wire from "./wire.mjs";
 
@@ -39,8 +40,7 @@ const socket = {
 };
 
 function defineGlobals({ id, version, system, manifest }) {
-  const { Actor, ActiveEffect, ChatMessage, Combat, Combatant, Item, Macro } = documents;
-  Object.assign(globalThis, { Hooks, Roll, ui, Actor, ActiveEffect, ChatMessage, Combat, Combatant, Item, Macro });
+  Object.assign(globalThis, { Hooks, Roll, ui, ...documents.CLASSES });
   globalThis.CONFIG = { Actor: {}, Dice: { rolls: [Roll] }, sounds: { dice: "sounds/dice.wav" }, statusEffects: [] };
   globalThis.canvas = { tokens: { controlled: [] } };
   globalThis.foundry = {
@@ -69,13 +69,14 @@ function defineCollections({ user, active }) {
   Object.defineProperty(game, "combat", { get: () => game.combats.contents.at(-1) ?? null });
   Object.defineProperty(game.users, "activeGM", { get: () => game.users.find((each) => each.active && each.isGM) });
   game.user = game.users.get(user);
+  canvas.scene = game.scenes.contents[0];
   for (const id of active) game.users.get(id).active = true;
   for (const message of game.messages) documents.prepare(message);
 }
 
 async function loadModule({ id, styles, languages, esmodules }) {
   const path = (file) => new URL(`modules/${id}/${file}`, location.href).href;
-  for (const file of styles) document.head.append(make("link", { rel: "stylesheet", href: path(file) }));
+  document.head.append(make("style", {}, ...styles.map((file) => `@import "${path(file)}" layer(modules);`)));
   for (const wanted of new Set(["en", i18n.lang])) {
     const found = languages.find(({ lang }) => lang === wanted);
     if (found) strings = merge(strings, await (await fetch(path(found.path))).json());
@@ -95,7 +96,8 @@ wire.on("world", async (world) => {
   keybindings.locked = true;
   defineCollections(world);
   Hooks.callAll("setup");
-  drawInterface();
+  renderInterface();
+  renderTracker();
   installDiceSoNice();
   game.ready = true;
   Hooks.callAll("ready");
@@ -112,8 +114,12 @@ wire.on("emit", ({ channel, payload, sender }) => {
 
 wire.on("target", ({ user, tokens }) => {
   const { targets } = game.users.get(user);
-  targets.clear();
-  for (const { object } of tokens.map(fromUuidSync)) {
+  for (const object of targets) {
+    targets.delete(object);
+    Hooks.callAll("targetToken", game.users.get(user), object, false);
+  }
+  // Targets are tokens on the canvas, so a client hears only of those in the scene that it views.
+  for (const { object } of tokens.map(fromUuidSync).filter(({ parent }) => parent === canvas.scene)) {
     targets.add(object);
     Hooks.callAll("targetToken", game.users.get(user), object, true);
   }
@@ -123,5 +129,6 @@ wire.on("target", ({ user, tokens }) => {
 globalThis.standIn = {
   sounds: [],
   target: (tokens) => wire.request({ type: "target", tokens }),
+  viewScene: (scene) => void (canvas.scene = fromUuidSync(scene)),
   select: (token) => void (canvas.tokens.controlled = [fromUuidSync(token).object]),
 };

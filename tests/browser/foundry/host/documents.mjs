@@ -124,6 +124,9 @@ export class User extends Document {
   get isGM() {
     return this.role >= ASSISTANT;
   }
+  get isSelf() {
+    return this === game.user;
+  }
   get character() {
     return game.actors.get(this._source.character) ?? null;
   }
@@ -204,14 +207,33 @@ export class Token extends Document {
   get actor() {
     return fromUuidSync(`${this.actorLink ? "" : `${this.uuid}.`}Actor.${this.actorId}`);
   }
-  /** What the canvas draws, and what users select and target. */
+  /** What the canvas shows, and what users select and target. */
   object = Object.defineProperty({ document: this }, "actor", { get: () => this.actor });
 }
 
 export class Combat extends Document {
+  static fields = ["round", "_stats"];
   combatants = new Collection(`${this.uuid}.Combatant`);
   get started() {
-    return this._source.round > 0;
+    return this.round > 0;
+  }
+  get turn() {
+    return this._source.turn ?? null;
+  }
+  get turns() {
+    return this.combatants.contents.toSorted((a, b) => (b.initiative ?? -1) - (a.initiative ?? -1));
+  }
+  get combatant() {
+    return this.turns[this.turn];
+  }
+  nextTurn() {
+    const turn = (this.turn ?? -1) + 1;
+    return this.update(turn < this.turns.length ? { turn } : { round: this.round + 1, turn: 0 });
+  }
+  /** Going back from the first turn of all leaves the Combat not started. */
+  previousTurn() {
+    if (this.turn > 0) return this.update({ turn: this.turn - 1 });
+    return this.update({ round: this.round - 1, turn: this.round > 1 ? this.turns.length - 1 : null });
   }
 }
 
@@ -219,8 +241,19 @@ export class Combatant extends Document {
   get initiative() {
     return this._source.initiative ?? null;
   }
+  get token() {
+    return fromUuidSync(this._source.token);
+  }
   get actor() {
-    return fromUuidSync(this._source.token)?.actor ?? null;
+    return this.token?.actor ?? null;
+  }
+  /** When the order changes, the same operation keeps the turn with whoever had it. */
+  update(changes, options) {
+    const { combatant, combatants } = this.parent;
+    if (!combatant || !("initiative" in changes)) return super.update(changes, options);
+    const initiative = (each) => (each === this ? changes : each).initiative ?? -1;
+    const combatTurn = combatants.contents.toSorted((a, b) => initiative(b) - initiative(a)).indexOf(combatant);
+    return super.update(changes, { ...options, combatTurn });
   }
 }
 
@@ -232,12 +265,14 @@ export class ChatMessage extends Document {
     return game.users.get(this._source.author);
   }
   canUserModify = (user) => user.isGM || user.id === this._source.author;
+  /** A message with rolls gets the dice sound, unless it names one or null. */
   static create(data, options) {
-    return super.create(JSON.parse(JSON.stringify({ author: game.user.id, ...data })), options);
+    const sound = data.sound === undefined && data.rolls?.length ? CONFIG.sounds.dice : data.sound;
+    return super.create(JSON.parse(JSON.stringify({ author: game.user.id, ...data, sound })), options);
   }
 }
 
-const CLASSES = { User, Actor, Item, ActiveEffect, Scene, Token, Combat, Combatant, ChatMessage, Macro };
+export const CLASSES = { User, Actor, Item, ActiveEffect, Scene, Token, Combat, Combatant, ChatMessage, Macro };
 
 /** Every change rebuilds a message's rolls, so what a module hung on them is gone. */
 export function prepare(document) {
@@ -257,6 +292,7 @@ wire.on("update", ({ uuid, data, options, user }) => {
   revision++;
   sources.set(uuid, merge(sources.get(uuid) ?? {}, data));
   const document = prepare(fromUuidSync(uuid));
+  if ("combatTurn" in options) sources.get(document.parent.uuid).turn = options.combatTurn;
   Hooks.callAll(`update${document.documentName}`, document, revived(data), options, user);
 });
 

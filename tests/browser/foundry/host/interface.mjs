@@ -18,15 +18,10 @@ export const ui = {
   },
 };
 
-function drawMessage(message) {
+function renderMessage(message) {
   const header = make("header", { className: "message-header" }, message.speaker.alias ?? message.author.name);
   const content = make("div", { className: "message-content", innerHTML: message.content });
-  const element = make(
-    "li",
-    { id: `message-${message.id}`, className: "chat-message themed theme-light" },
-    header,
-    content,
-  );
+  const element = make("li", { id: `message-${message.id}`, className: "chat-message" }, header, content);
   Hooks.callAll("renderChatMessageHTML", message, element, {});
   const old = byId(element.id);
   if (old) old.replaceWith(element);
@@ -34,11 +29,11 @@ function drawMessage(message) {
   requestAnimationFrame(() => (byId("chat-log").scrollTop = byId("chat-log").scrollHeight));
 }
 
-function drawChat() {
-  for (const message of game.messages) drawMessage(message);
-  // Foundry draws a message later than it calls the hooks of its change.
+function renderChat() {
+  for (const message of game.messages) renderMessage(message);
+  // Foundry renders a message later than it calls the hooks of its change.
   for (const hook of ["createChatMessage", "updateChatMessage"]) {
-    Hooks.on(hook, (message) => queueMicrotask(() => drawMessage(message)));
+    Hooks.on(hook, (message) => queueMicrotask(() => renderMessage(message)));
   }
   Hooks.on("createChatMessage", ({ sound }) => sound && globalThis.standIn.sounds.push(sound));
   Hooks.on("deleteChatMessage", (message) => byId(`message-${message.id}`).remove());
@@ -49,7 +44,7 @@ function drawChat() {
   });
 }
 
-function drawControls() {
+function renderControls() {
   const controls = { tokens: { name: "tokens", tools: { select: { name: "select", order: 1 } } } };
   Hooks.callAll("getSceneControlButtons", controls);
   for (const tool of Object.values(controls.tokens.tools).filter((each) => each.button)) {
@@ -58,7 +53,7 @@ function drawControls() {
   }
 }
 
-function drawPlayers() {
+function renderPlayers() {
   const names = game.users.filter((user) => user.active).map((user) => user.name);
   byId("players").replaceChildren(make("p", {}, names.join(", ")));
   Hooks.callAll("renderPlayers", {}, byId("players"), {});
@@ -71,7 +66,7 @@ function hasFocus() {
   return ["INPUT", "SELECT", "TEXTAREA"].includes(tagName) || (tagName === "BUTTON" && Boolean(form));
 }
 
-function drawHotbar() {
+function renderHotbar() {
   const slot = make("button", { ariaLabel: "Hotbar slot 1" }, "1");
   slot.onclick = () => game.macros.get(game.user.hotbar[1]).execute();
   slot.ondragover = (event) => event.preventDefault();
@@ -92,15 +87,15 @@ export const keybindings = {
   },
 };
 
-export function drawInterface() {
-  drawChat();
-  drawControls();
-  drawPlayers();
-  drawHotbar();
+export function renderInterface() {
+  renderChat();
+  renderControls();
+  renderPlayers();
+  renderHotbar();
   addEventListener("keydown", (event) => {
     if (event.code !== "Space" || hasFocus()) return;
     event.preventDefault();
     game.paused = !game.paused;
   });
-  Hooks.on("userConnected", drawPlayers);
+  Hooks.on("userConnected", renderPlayers);
 }

@@ -29,8 +29,9 @@ class Samurai extends Actor {
   /** A character's attributes come from the rings and the modifiers. An NPC's are typed. */
   prepareData() {
     super.prepareData();
-    if (this.type !== "character") return;
     const { system } = this;
+    if (this.type !== "army") system.void_points.max = system.rings.void;
+    if (this.type !== "character") return;
     const { air, earth, fire, water } = system.rings;
     const base = {
       composure: 2 * (earth + water),
@@ -41,8 +42,9 @@ class Samurai extends Actor {
     for (const name of Object.keys(base)) system[name] = base[name] + (system.modifiers?.character?.[name] ?? 0);
   }
 
+  /** The system gives text, and a fork of its release for Foundry 14 a boolean. */
   get isPrepared() {
-    return String(this.system.prepared);
+    return game.release.generation >= 14 ? this.system.prepared : String(this.system.prepared);
   }
 
   get statusRank() {
