@@ -10,11 +10,14 @@ const PRIVATE_MODES = {
   blind: "blind",
 };
 
+/** There are no types for version 14's name. */
+export function rollModeSetting() {
+  return /** @type {"rollMode"} */ (game.release.generation >= 14 ? "messageMode" : "rollMode");
+}
+
 /** Who this user wants to see their rolls. */
 export function rollPrivacy() {
-  // There are no types for version 14's name.
-  const setting = /** @type {"rollMode"} */ (game.release.generation >= 14 ? "messageMode" : "rollMode");
-  return PRIVATE_MODES[String(game.settings.get("core", setting))] ?? "public";
+  return PRIVATE_MODES[String(game.settings.get("core", rollModeSetting()))] ?? "public";
 }
 
 /**

@@ -20,9 +20,10 @@ import { followVersions } from "./connection/versions.mjs";
 import { followSignIns } from "./connection/vouching.mjs";
 import { followHotbarDrops } from "./hotbar.mjs";
 import { migratePairing } from "./migration.mjs";
-import { registerSettings } from "./settings.mjs";
+import { registerMenu, registerSettings } from "./settings.mjs";
 import { followDisputes } from "./windows/disputes.mjs";
 import { followPlay, openPlay, togglePlay } from "./windows/play.mjs";
+import { followSelfTest, SelfTestWindow } from "./windows/self-test.mjs";
 import { followCopies, SetupWindow } from "./windows/setup.mjs";
 import { followStatus, statusMark } from "./windows/status-mark.mjs";
 
@@ -35,14 +36,8 @@ Hooks.once("init", () => {
     onService: () => client.connect(),
     onWorld: () => void (isCopy() !== client.isCopy && client.connect()),
   });
-  game.settings.registerMenu("croupier", "setup", {
-    name: "CROUPIER.foundry.setup.title",
-    label: "CROUPIER.foundry.setup.open",
-    hint: "CROUPIER.foundry.setup.hint",
-    icon: "fa-solid fa-plug",
-    type: SetupWindow,
-    restricted: false,
-  });
+  registerMenu("setup", "fa-plug", SetupWindow, { restricted: false });
+  registerMenu("self_test", "fa-stethoscope", SelfTestWindow, { restricted: true });
   game.keybindings.register("croupier", "panel", {
     name: "CROUPIER.foundry.play.open",
     editable: [{ key: "KeyP", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
@@ -74,6 +69,7 @@ Hooks.once("ready", () => {
   animateDice();
   followPlay();
   followHotbarDrops();
+  followSelfTest();
   for (const adapter of adapters) systemOf(adapter)?.install?.();
   offerApi();
   migratePairing(() => client.connect());

@@ -18,11 +18,15 @@ const ADDED_SINCE_0_1 = {
   "world-trigger": ({ sides }) => ({ rollers: [sides[0].character] }),
 };
 
-/** A card is migrated as it is read, since only its author or a GM may rewrite its message. @param {StoredCard} card */
-export function migratedCard(card) {
-  const { roll } = card;
-  if (!roll || roll.rollers) return card;
-  return { ...card, roll: { ...roll, waiting_on: [], ...ADDED_SINCE_0_1[card.game](roll) } };
+/** The labels of 0.2.0 that have another key now. */
+const RENAMED_LABELS = /"l5r\.labels\.modifier\.(dazed|disoriented|silenced)"/g;
+
+/** A card is migrated as it is read, since only its author or a GM may rewrite its message. @param {string} stored */
+export function migratedCard(stored) {
+  /** @type {StoredCard} */
+  const card = JSON.parse(stored.replace(RENAMED_LABELS, '"l5r.labels.condition.$1"'));
+  if (!card.roll || card.roll.rollers) return card;
+  return { ...card, roll: { ...card.roll, waiting_on: [], ...ADDED_SINCE_0_1[card.game](card.roll) } };
 }
 
 /**

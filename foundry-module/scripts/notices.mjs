@@ -1,5 +1,6 @@
 // Foundry's notices. Foundry reads them as HTML and ours may hold a user's words, so they are escaped.
 
+import { Refusal } from "../web/client/connection.mjs";
 import { build, h } from "../web/ui/dom.mjs";
 import { messageOf } from "../web/ui/task.mjs";
 
@@ -19,4 +20,10 @@ export function warn(text) {
 /** @param {unknown} error */
 export function report(error) {
   warn(messageOf(error));
+}
+
+/** Report the service's "no". Any other error is thrown again, since trying later may succeed. @param {unknown} error */
+export function reportRefusal(error) {
+  if (!(error instanceof Refusal) || ["offline", "closed", "unavailable"].includes(error.code)) throw error;
+  report(error);
 }

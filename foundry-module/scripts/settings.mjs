@@ -20,6 +20,12 @@ export function registerSettings({ onService, onWorld }) {
   });
 }
 
+/** A button in Foundry's settings. @param {string} key @param {string} icon @param {any} type The window's class. @param {{restricted: boolean}} access */
+export function registerMenu(key, icon, type, access) {
+  const [name, label, hint] = ["title", "open", "hint"].map((part) => `CROUPIER.foundry.${key}.${part}`);
+  game.settings.registerMenu("croupier", key, { name, label, hint, icon: `fa-solid ${icon}`, type, ...access });
+}
+
 /** @returns {Service | null} Null until a GM has paired the world. */
 export function worldService() {
   const { url, table } = game.settings.get("croupier", "service");

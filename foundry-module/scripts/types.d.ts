@@ -141,6 +141,8 @@ export interface SystemAdapter<W extends Wire = Wire> {
   install?(): void;
   /** False for an actor whose points are only the system's default. It takes the game's starting points. */
   hasOwnPoints?(actor: Actor.Implementation): boolean;
+  /** Do an intent's work in Foundry instead, or give undefined to have it sent. */
+  divertIntent?(name: string, args: Json): Promise<unknown> | undefined;
   /** A finished roll, as properties that the system's own rolls have. */
   facts?(roll: Roll<W>): Json;
   /** A finished roll as data for the system's own class of roll, or null if add-ons must not act on it. */
@@ -197,6 +199,8 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { croupier: { mirrored: Mirrored; defaultPoints: boolean } };
+    Combat: { croupier: { turn: { tracker: string; table: string }; selfTest: boolean } };
+    Combatant: { croupier: { initiative: { tracker: number | null; table: number | null } } };
     /** `card` is JSON text, because Foundry merges the objects in a flag rather than replacing them. */
     ChatMessage: { croupier: { card: string; skipAnimation: boolean } };
   }

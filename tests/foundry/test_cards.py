@@ -34,6 +34,29 @@ def test_a_gm_scribe_gets_cards_without_secrets(l5r):
     assert "TN 7" not in str(card)
 
 
+def test_harm_and_healing_outside_a_roll_get_a_card_and_a_correction_by_hand_does_not(l5r):
+    scribe = scribe_of(l5r, l5r.gm.token)
+    l5r.gm.do("fatigue.adjust", character="aki", set=9)
+    l5r.gm.do("condition.set", character="aki", condition="prone", on=True)
+    for name, args, event in [
+        ("harm.deal", {"characters": ["bo"], "damage": 2}, "blow"),
+        ("harm.heal", {"characters": ["bo"], "amount": 1}, "healing"),
+        ("void.ability", {"character": "aki", "ability": "common.calming_breath"}, "ability"),
+    ]:
+        seq = l5r.gm.do(name, **args)["seq"]
+        card = scribe.until("card")
+        assert card["seq"] == seq
+        assert event in {each["type"] for each in card["events"]}
+
+
+def test_a_tally_gets_a_card_unless_it_is_hidden(l5r):
+    scribe = scribe_of(l5r, l5r.gm.token)
+    l5r.gm.do("tally.put", id="plot", name="The plot", hidden=True)
+    l5r.gm.do("tally.add", tally="plot", add=1)
+    seq = l5r.gm.do("tally.put", id="momentum", name="Momentum", goal=4)["seq"]
+    has(scribe.until("card"), seq=seq)
+
+
 def test_a_gm_takes_over_as_scribe_and_mirror_and_hands_back(l5r):
     player = scribe_of(l5r, l5r.ana.token)
     gm = l5r.join(l5r.gm.token, foundry=True)

@@ -1,8 +1,7 @@
 // Status effects, mirrored both ways. Each is on or off, so whichever side changed it since the last write is right.
 
-import { Refusal } from "../../web/client/connection.mjs";
 import { client } from "../connection/client.mjs";
-import { report } from "../notices.mjs";
+import { report, reportRefusal } from "../notices.mjs";
 import { lastMirrored } from "./documents.mjs";
 import { idOf } from "./identity.mjs";
 
@@ -37,9 +36,8 @@ export async function mergeStatuses(actor, mirror, view) {
     const isOn = seen.has(status);
     if (isOn === last.has(status) || isOn === isHeld) continue;
     await client.online.intent(...mirror.intent(id, status, isOn)).catch((error) => {
-      if (!(error instanceof Refusal) || ["offline", "closed", "unavailable"].includes(error.code)) throw error;
       if (error.code === "wrong_step") unsent.push(status);
-      else report(error);
+      else reportRefusal(error);
     });
   }
 

@@ -113,8 +113,8 @@ async function create(id, card, stored, view) {
   }
 }
 
-/** The message's own text, which exported logs show, and the chat once the module is off. @param {StoredCard} card */
-function plainContent({ events, undone }) {
+/** The message's own text, which exported logs show, and the chat once the module is off. @param {Pick<Card, "events" | "undone">} card */
+export function plainContent({ events, undone }) {
   const lines = events.map((event) =>
     event.reason ? t("foundry.chat.with_reason", { text: worded(event), reason: event.reason }) : worded(event),
   );

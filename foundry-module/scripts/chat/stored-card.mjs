@@ -6,9 +6,10 @@ import { migratedCard } from "../migration.mjs";
 
 /** Null if the flag is malformed, since anyone can write one. @param {ChatMessage.Implementation} message @returns {StoredCard | null} */
 export function cardIn(message) {
+  const stored = message.getFlag("croupier", "card");
   try {
-    const card = JSON.parse(message.getFlag("croupier", "card") ?? "null");
-    return typeof card?.game === "string" && Array.isArray(card.events) ? migratedCard(card) : null;
+    const card = stored ? migratedCard(stored) : null;
+    return typeof card?.game === "string" && Array.isArray(card.events) ? card : null;
   } catch {
     return null;
   }

@@ -17,9 +17,13 @@ const PRIVATE = [
  */
 export function serviceUrl(pasted) {
   const text = pasted.trim().replace(/^ws(s?):/i, "http$1:");
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return null;
-  const { origin, pathname } = new URL(text);
-  return origin + pathname.replace(PASTED_ENDINGS, "");
+  if (!/^https?:\/\//i.test(text)) return null;
+  try {
+    const { origin, pathname } = new URL(text);
+    return origin + pathname.replace(PASTED_ENDINGS, "");
+  } catch {
+    return null;
+  }
 }
 
 /** From where an address can be reached, as far as its name tells. @param {string} hostname */

@@ -2,14 +2,17 @@
 
 import { Connection, Refusal } from "../../web/client/connection.mjs";
 import { t } from "../../web/ui/text.mjs";
+import { systemAdapter } from "../adapters/registry.mjs";
 
 export class FoundryConnection extends Connection {
   /**
    * An intent is refused while offline. People then use the system's own roller, and must not be charged later.
    * @override @type {Connection["intent"]}
    */
-  intent(name, args, options) {
-    return this.status === "online" ? super.intent(name, args, options) : Promise.reject(notConnected());
+  async intent(name, args = {}, options = undefined) {
+    if (this.status !== "online") throw notConnected();
+    const diverted = systemAdapter(this.view)?.divertIntent?.(name, args);
+    return diverted ? diverted.then(() => ({ data: /** @type {any} */ ({}) })) : super.intent(name, args, options);
   }
 }
 

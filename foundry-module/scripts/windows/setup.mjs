@@ -55,6 +55,7 @@ class Setup {
   #findings = [];
   /** @type {Widget | undefined} */
   #corrections;
+  /** @type {Live} */
   #live = new Live(() => this.#describe());
   #task = new Task(this.#live.redraw);
   #stop = client.on("status", this.#live.redraw);

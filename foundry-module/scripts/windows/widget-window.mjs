@@ -10,7 +10,7 @@ export class WidgetWindow extends foundry.applications.api.ApplicationV2 {
   /** @type {W | null} */
   widget = null;
 
-  /** @abstract @returns {W} */
+  /** @abstract @returns {W | Promise<W>} */
   makeWidget() {
     throw new Error("A window must say what it shows.");
   }
@@ -21,7 +21,7 @@ export class WidgetWindow extends foundry.applications.api.ApplicationV2 {
 
   /** @override */
   async _renderHTML() {
-    this.widget ??= this.makeWidget();
+    this.widget ??= await this.makeWidget();
     return this.widget.element;
   }
 

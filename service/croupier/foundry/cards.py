@@ -1,4 +1,4 @@
-"""Chat cards: one for each roll, and for each change of points outside one. They hold only what a spectator sees."""
+"""Chat cards: one for each roll, and for each event outside one that the table should hear of, as a spectator sees it."""
 
 import hashlib
 from collections.abc import Awaitable, Callable, Iterator
@@ -28,6 +28,13 @@ _ROSTER = {
     "character.remove",
     "sheet.sync",
     OPENING,
+}
+
+# Outside a roll, these events get a card. Corrections by hand and passing turns do not: sheets and the tracker show them.
+_ANNOUNCED = {
+    *("points", "tally", "bail_out"),
+    *("ability", "blow", "healing", "rest", "answer"),
+    *("round", "duel", "bids", "predicted", "finishing"),
 }
 
 Subject = str | int  # What a card is about: a roll's id, or the seq of an action outside any roll.
@@ -89,8 +96,7 @@ class _PublicLog:
         else:
             roll = None
             events = {subject: [event for event in self._events[subject] if "roll" not in event]}
-            has_points = any(event["type"] == "points" for event in events[subject])
-            shown = [subject] if has_points and opener.name not in _ROSTER else []
+            shown = [subject] if _is_announced(opener, events[subject]) else []
         if not shown:
             return None
         is_undone = shown[0] in undone or opener.seq in undone
@@ -118,6 +124,12 @@ class _PublicLog:
         """A call waits for its dice, and a secret roll for its reveal."""
         before_dice = {*game_of(self._state).events_before_dice, "discarded"}
         return any("roll" in event and event["type"] not in before_dice for event in events)
+
+
+def _is_announced(action: Action, events: list[Json]) -> bool:
+    types = {event["type"] for event in events}
+    turn_ended_something = action.name.startswith("turn.") and types - {"turn"}
+    return action.name not in _ROSTER and bool(types & _ANNOUNCED or turn_ended_something)
 
 
 def _first_seq(subject: Subject) -> int:

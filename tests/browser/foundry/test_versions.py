@@ -5,6 +5,7 @@ placeholders for the address, the table and the token. They are never made again
 """
 
 import json
+import re
 from pathlib import Path
 from string import Template
 
@@ -71,7 +72,7 @@ def test_an_older_l5r5e_world_stays_paired_and_shows_its_cards(new_world, releas
         expect(cards.filter(has_text="A hit")).to_contain_text("Dazed")
         expect(cards.filter(has_text="A cut")).to_contain_text("5 damage")
         expect(cards.filter(has_text="Fitness")).to_contain_text("ightly wounded")
-    assert "CROUPIER." not in "".join(cards.all_inner_texts())
+    assert not re.search(r"CROUPIER\.|labels\.", "".join(cards.all_inner_texts()))
 
     gm.sees(AKI, POINTS, 3)
     world.holds(AKI, "fatigue", 9)

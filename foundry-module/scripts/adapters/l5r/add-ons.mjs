@@ -5,7 +5,7 @@ import { h } from "../../../web/ui/dom.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { client } from "../../connection/client.mjs";
 import { Question } from "../../windows/question.mjs";
-import { l5rView } from "./system.mjs";
+import { l5rView, reviewer, systemApi } from "./system.mjs";
 
 /** @import { Roll } from "../../../web/client/types.js" */
 /** @import { L5r } from "./types.js" */
@@ -23,30 +23,25 @@ function areBothOn() {
 }
 
 /**
- * Whether the add-on, given this check, would apply damage a second time, or work it out from a TN that it guessed.
+ * Whether add-ons may be given this finished check. None gets one that hit, since it might apply the damage again.
+ * The known add-on treats any check of its skills as an attack, and takes a concealed TN for 2.
  * @param {Roll<L5r>} check
  */
-export function wouldMisapplyDamage({ skill = "", hit, concealed }) {
-  return ITS_ATTACK_SKILLS.includes(skill) && isAddOnOn() && (areBothOn() || Boolean(hit) || concealed);
+export function isForAddOns({ skill = "", hit, concealed }) {
+  const wouldMisapply = ITS_ATTACK_SKILLS.includes(skill) && (areBothOn() || (isAddOnOn() && concealed));
+  return Boolean(systemApi().RollL5r5e) && !hit && !wouldMisapply;
 }
 
 export function followDamageAddOn() {
   /** Kept once it is closed unanswered, so that it is asked once a login. @type {Question | undefined} */
   let question;
-  function review() {
-    if (!client.view) return;
+  async function review() {
     if (!areBothOn()) {
-      void question?.close();
+      await question?.close();
       question = undefined;
-    } else if (client.isActiveGm && !question) {
-      question = whoAppliesDamage();
-      void question.show();
-    }
+    } else if (client.isActiveGm && !question) await (question = whoAppliesDamage()).show();
   }
-  client.on("duties", review);
-  client.on("view", review);
-  Hooks.on("createSetting", review);
-  Hooks.on("updateSetting", review);
+  reviewer(review, "createSetting", "updateSetting");
 }
 
 function whoAppliesDamage() {

@@ -1,80 +1,90 @@
-// Foundry's Combat and the table's conflict: its start and end go to the service, and initiative comes back.
+// Foundry's tracker leads the table's turns, and a turn that ends at the table moves the tracker.
+//
+// A flag on the Combat holds each side's turn as it was when they last agreed. Comparing with it shows which side has
+// moved, in any GM's tab and after any reconnect. The service never ends a turn twice, however often it is sent.
 
 import { t } from "../../../web/ui/text.mjs";
 import { write } from "../../actors/documents.mjs";
-import { actorOf } from "../../actors/identity.mjs";
+import { introduce } from "../../actors/roster.mjs";
 import { client } from "../../connection/client.mjs";
-import { inform, report } from "../../notices.mjs";
-import { l5rView, onUpdate } from "./system.mjs";
+import { inform, reportRefusal } from "../../notices.mjs";
+import { combats, l5rView, reviewer } from "./system.mjs";
 
-/** @import { Character, Roll } from "../../../web/client/types.js" */
-/** @import { ClientEvents } from "../../types.js" */
+/** @import { Json, View } from "../../../web/client/types.js" */
 /** @import { L5r } from "./types.js" */
 
+const FLAG_PATH = "flags.croupier.turn";
+
+/** Set when a Combat is deleted, until the table has been told. */
+let hasEnded = false;
+
 export function followCombat() {
-  let wasRunning = false;
-
-  // Only a change is sent, so the GM's own switch in the panel stands.
-  function sendConflict() {
-    const on = game.combats.some((combat) => combat.started);
-    if (on === wasRunning || !client.isGm || !client.system) return;
-    wasRunning = on;
-    client.online.intent("scene.conflict", { on }).catch(report);
-  }
-
-  client.on("snapshot", sendConflict);
-  Hooks.on("updateCombat", sendConflict);
-  Hooks.on("deleteCombat", sendConflict);
-  onUpdate(followInitiative);
-  client.on("duties", fillInMissedInitiative);
-}
-
-/** @param {ClientEvents<L5r>["update"]} update */
-function followInitiative({ changes, events, before, view }) {
-  const isUndo = events.some(({ type }) => type === "undo");
-  for (const id of Object.keys(changes.rolls ?? {})) {
-    /** @type {(Roll<L5r> | undefined)[]} */
-    const [old, check] = [before.rolls[id], view.rolls[id]];
-    const character = view.characters[(check ?? old)?.character ?? ""];
-    const [was, now] = [old?.outcome?.initiative, check?.outcome?.initiative];
-    if (!character || !client.duties.mirror.includes(character.id)) continue;
-    const isRevealed = now !== undefined && isSecret(before.characters[character.id]) && !isSecret(character);
-    // A roll that merely leaves the view changes nothing.
-    if (!isRevealed && (was === now || (now === undefined && !isUndo))) continue;
-    if (isSecret(character)) inform(t("foundry.l5r.secret_initiative", { name: character.name }));
-    else writeInitiative(character, view.table.conflict ? null : check?.ring).catch(report);
-  }
-}
-
-/** For one that was rolled while no browser of this world could write it. */
-function fillInMissedInitiative() {
-  const view = l5rView();
-  for (const character of view?.table.conflict ? client.duties.mirror.map((id) => view.characters[id]) : []) {
-    const isMissing = combatantsOf(character?.id).some(({ initiative }) => initiative === null);
-    if (isMissing && character.initiative !== undefined && !isSecret(character))
-      writeInitiative(character).catch(report);
-  }
-}
-
-/** Every browser can read a combatant. @param {Character<L5r> | undefined} character */
-function isSecret(character) {
-  return Boolean(character?.secrets?.includes("initiative"));
+  const review = reviewer(bringInStep, "updateCombat", "deleteCombatant");
+  Hooks.on("deleteCombat", (combat) => {
+    hasEnded ||= game.user.isGM && Boolean(combat.getFlag("croupier", "turn"));
+    review();
+  });
 }
 
 /**
- * @param {Character<L5r>} character
- * @param {string | null} [stance] Before the conflict begins, the table has no stance for the mirror to write.
+ * End the turn in the tracker rather than at the table, so that the tracker's order decides who is next. It may hold
+ * hidden combatants, who have no place in the table's.
+ * @param {string} name @param {Json} args An intent's.
  */
-async function writeInitiative({ id, initiative }, stance) {
-  for (const combatant of combatantsOf(id)) await combatant.update({ initiative: initiative ?? null });
-  const actor = actorOf(id);
-  if (actor && stance && initiative !== undefined) await write(actor, { "system.stance": stance });
+export function endTurnInTracker(name, args) {
+  const [view, combat] = [l5rView(), runningCombat()];
+  if (name !== "turn.next" || !view || !combat || !game.users.activeGM || isDuel(view)) return undefined;
+  const { round, character } = { ...view.table.turn, ...args };
+  const isCurrent = round === combat.round && character === combat.combatant?.actor?.uuid;
+  return isCurrent && combat.combatant?.isOwner ? combat.nextTurn() : undefined;
 }
 
-/** In the Combat that this user is looking at, or else the first that has the character. @param {string | undefined} id */
-function combatantsOf(id) {
-  const lists = [game.combat, ...game.combats].map((combat) =>
-    combat?.combatants.filter(({ actor }) => actor?.uuid === id),
-  );
-  return (id && lists.find((list) => list?.length)) || [];
+/** @param {View<L5r>} view */
+async function bringInStep(view) {
+  const combat = runningCombat();
+  if (hasEnded && !combat && view.table.conflict) await client.online.intent("scene.conflict", { on: false });
+  hasEnded = false;
+  if (!combat || !client.isActiveGm) return;
+
+  const last = combat.getFlag("croupier", "turn");
+  const hasMoved = last?.tracker !== trackerTurn(combat.round, combat.combatant);
+  if (hasMoved && !isDuel(view)) return sendTurn(combat, view);
+  if (hasMoved && last && view.table.turn) inform(t("foundry.l5r.duel_leads"));
+  if (hasMoved || last?.table !== tableTurn()) await moveTracker(combat, view);
+}
+
+/** @param {Combat.Implementation} combat @param {View<L5r>} view */
+async function sendTurn(combat, view) {
+  const { round, combatant } = combat;
+  if (!view.table.conflict) await client.online.intent("scene.conflict", { on: true });
+  await introduce(combatant?.actor);
+  const character = client.view?.characters[combatant?.actor?.uuid ?? ""]?.id ?? null;
+  await client.online.intent("turn.set", { round, character }).catch(reportRefusal);
+  await write(combat, { [FLAG_PATH]: { tracker: trackerTurn(round, combatant), table: tableTurn() } });
+}
+
+/** While the table has no turn, the tracker stays where it is. @param {Combat.Implementation} combat @param {View<L5r>} view */
+function moveTracker(combat, { table: { turn } }) {
+  const round = turn?.round ?? combat.round;
+  const combatant = turn ? combat.turns.find(({ actor }) => actor?.uuid === turn.character) : combat.combatant;
+  const flag = { tracker: trackerTurn(round, combatant), table: tableTurn() };
+  return write(combat, { round, turn: combatant ? combat.turns.indexOf(combatant) : null, [FLAG_PATH]: flag });
+}
+
+function runningCombat() {
+  return combats().find((combat) => combat.started);
+}
+
+/** A duel's bids set its order anew in each round, so there the table leads. @param {View<L5r>} view */
+function isDuel({ duels: { duel } }) {
+  return Boolean(duel) && duel.step !== "over";
+}
+
+/** @param {number} round @param {Combatant.Implementation | null | undefined} combatant */
+function trackerTurn(round, combatant) {
+  return `${round} ${combatant?.id}`;
+}
+
+function tableTurn() {
+  return JSON.stringify(l5rView()?.table.turn ?? null);
 }

@@ -1,8 +1,7 @@
 // A check in the terms of the `l5r5e` system: its dice, and the facts that other modules read from its rolls.
 
-import { SKILL_GROUPS } from "../../../games/l5r/controls/names.mjs";
+import { SKILL_GROUPS } from "../../../games/l5r/controls/constants.mjs";
 import { actorOf, tokenOf } from "../../actors/identity.mjs";
-import { wouldMisapplyDamage } from "./add-ons.mjs";
 import { systemApi } from "./system.mjs";
 
 /** @import { DieView } from "../../../games/l5r/controls/wire.js" */
@@ -30,7 +29,7 @@ export function checkFacts(check) {
   const [actor, target] = [actorOf(check.character), actorOf(check.target)];
   const l5r5e = {
     actor,
-    item: actor?.items.get(check.item ?? "") ?? null,
+    item: actor?.items.get(check.technique ?? check.item ?? "") ?? null,
     target: (target && tokenOf(target)) ?? null,
     stance: check.ring,
     skillId: skill,
@@ -55,9 +54,8 @@ export function checkFacts(check) {
   return { l5r5e };
 }
 
-/** The system stores a roll's documents by uuid. @param {Roll<L5r>} check */
-export function finishedRoll(check) {
-  if (!systemApi().RollL5r5e || wouldMisapplyDamage(check)) return null;
+/** Data for the system's own class of roll, which stores documents by uuid. @param {Roll<L5r>} check */
+export function systemRoll(check) {
   const { actor, item, target, ...rest } = checkFacts(check).l5r5e;
   const stored = (/** @type {{uuid: string | null} | null} */ document) => document && { uuid: document.uuid };
   const l5r5e = { ...rest, actor: stored(actor), item: stored(item), target: stored(target) };

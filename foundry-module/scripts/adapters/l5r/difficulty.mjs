@@ -6,11 +6,16 @@ import { valueOf } from "./system.mjs";
 
 const FORMULA = /^@(?<whose>[ST]):(?<path>[\w.]+)(?:\|(?<end>min|max)(?:\((?<by>[\w.]+)\))?)?$/;
 
+/** Whether the service can work the TN out itself. @param {string} formula @param {unknown[]} targets */
+export function isHighestVigilance(formula, targets) {
+  return formula.startsWith("@T:vigilance") && (targets.length < 2 || /^@T:vigilance(\|max)?$/.test(formula));
+}
+
 /**
  * @param {string} formula
  * @param {Actor.Implementation} roller
  * @param {Actor.Implementation[]} targets
- * @returns {{tn: number, path: string, target?: Actor.Implementation} | null} Null if it cannot be worked out.
+ * @returns {{tn: number, target?: Actor.Implementation} | null} Null if it cannot be worked out.
  */
 export function computedTn(formula, roller, targets) {
   const { whose, path, end, by = path } = formula.match(FORMULA)?.groups ?? {};
@@ -20,7 +25,7 @@ export function computedTn(formula, roller, targets) {
   const target = whose === "T" ? ranked.at(0) : undefined;
   const source = whose === "T" ? target : roller;
   const value = source ? statistic(source, path) : null;
-  return value === null ? null : { tn: Math.max(1, Math.floor(value)), path, target };
+  return value === null ? null : { tn: Math.max(1, Math.floor(value)), target };
 }
 
 /** Ranks are properties of the actor, and the rest are its system's. @param {Actor.Implementation} actor @param {string} path */

@@ -1,19 +1,13 @@
 // The values and conditions of an `l5r5e` actor that are mirrored.
 
-import { RINGS, term } from "../../../games/l5r/controls/names.mjs";
+import { SETTABLE_CONDITIONS } from "../../../games/l5r/controls/constants.mjs";
+import { term } from "../../../games/l5r/controls/names.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { count, pointsAt } from "../../actors/fields.mjs";
 import { l5rView } from "./system.mjs";
 
 /** @import { Field, FieldValue, StatusMirror } from "../../types.js" */
 /** @import { L5r } from "./types.js" */
-
-// The system sets Compromised and Incapacitated itself, from the mirrored strife and fatigue.
-const CONDITIONS = [
-  ...RINGS.flatMap((ring) => [`lightly_wounded_${ring}`, `severely_wounded_${ring}`]),
-  ..."afflicted bleeding burning dazed dead disoriented dying enraged".split(" "),
-  ..."immobilized intoxicated prone silenced unconscious".split(" "),
-];
 
 /** @type {Field<number, L5r>} */
 const STRIFE = {
@@ -54,14 +48,9 @@ const STANCE = {
 /** @type {Field<FieldValue, L5r>[]} */
 export const FIELDS = [pointsAt("system.void_points.value"), STRIFE, FATIGUE, STANCE];
 
-/** @type {StatusMirror<L5r>} */
+/** The system sets Compromised and Incapacitated itself, from strife and fatigue. @type {StatusMirror<L5r>} */
 export const conditions = {
-  held(id, view) {
-    const listed = CONDITIONS.map((each) => [each, Boolean(view.characters[id]?.conditions?.includes(each))]);
-    return { ...Object.fromEntries(listed), exhausted: Boolean(view.sheets[id]?.exhausted) };
-  },
-  intent: (character, condition, on) =>
-    condition === "exhausted"
-      ? ["sheet.edit", { character, sheet: { exhausted: on } }]
-      : ["condition.set", { character, condition, on }],
+  held: (id, { characters }) =>
+    Object.fromEntries(SETTABLE_CONDITIONS.map((each) => [each, Boolean(characters[id]?.conditions?.includes(each))])),
+  intent: (character, condition, on) => ["condition.set", { character, condition, on }],
 };

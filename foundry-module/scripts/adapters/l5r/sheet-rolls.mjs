@@ -1,14 +1,16 @@
 // Sending a sheet's roll to our form. The system looks its dialog's class up at each click, so we replace that class.
 
-import { SKILL_GROUPS } from "../../../games/l5r/controls/names.mjs";
-import { idOf } from "../../actors/identity.mjs";
+import { SKILL_GROUPS } from "../../../games/l5r/controls/constants.mjs";
+import { idOf, targetedTokens } from "../../actors/identity.mjs";
+import { introduce } from "../../actors/roster.mjs";
 import { client } from "../../connection/client.mjs";
 import { report } from "../../notices.mjs";
 import { openPlay } from "../../windows/play.mjs";
-import { computedTn } from "./difficulty.mjs";
+import { computedTn, isHighestVigilance } from "./difficulty.mjs";
 import { l5rView, onUpdate, systemApi, valueOf } from "./system.mjs";
 import { requestTn } from "./tn-requests.mjs";
 
+/** @import { Ability } from "../../../games/l5r/controls/wire.js" */
 /** @import { Prefill } from "../../../web/client/types.js" */
 /** @import { PickerOptions } from "./types.js" */
 
@@ -48,7 +50,7 @@ export function divertSheetRolls() {
   });
 }
 
-/** Who rolls, unless this roll is the system's own to make. @param {PickerOptions} asked */
+/** The actor who rolls, or undefined to leave this roll to the system. @param {PickerOptions} asked */
 function divertedActor(asked) {
   const { system, view } = client;
   if (!system || !game.settings.get("croupier", "sheetRolls")) return undefined;
@@ -65,20 +67,40 @@ function divertedActor(asked) {
 
 /** @param {Actor.Implementation} actor @param {PickerOptions} asked */
 async function openCheck(actor, asked) {
-  const prefill = prefillOf(actor, asked);
+  await introduce(actor);
+  const tokens = asked.target ? [asked.target] : targetedTokens();
+  // Only a technique lists its skills. A skill or a weapon has one target.
+  const targets = tokens.slice(0, asked.skillsList ? undefined : 1).flatMap((token) => token.actor ?? []);
+  const clicked = { ...prefillOf(actor, asked), targets: [...new Set(targets.map(idOf))] };
+  const ability = l5rView()?.sheets[idOf(actor)]?.abilities[clicked.item ?? ""];
+  const prefill = ability ? { ...clicked, ...techniqueFields(clicked, ability, asked) } : clicked;
+  if (ability?.tn !== undefined) return openPlay(prefill);
+
   const difficulty = String(asked.difficulty ?? "").trim();
   // With no TN of its own a check is at the table's default, which follows the toolbox. So is a weapon's.
   if (!difficulty || difficulty === "0") return openPlay({ ...prefill, tn: "default" });
   if (/^\d+$/.test(difficulty) && !asked.difficultyHidden) return openPlay({ ...prefill, tn: Number(difficulty) });
+  if (isHighestVigilance(difficulty, targets)) return openPlay({ ...prefill, tn: "vigilance" });
 
-  const tokens = asked.target ? [asked.target] : [...game.user.targets].map((token) => token.document);
-  const targets = tokens.flatMap((token) => token.actor ?? []);
   const computed = computedTn(difficulty, actor, targets);
-  const aimed = { ...prefill, target: computed?.target ? idOf(computed.target) : prefill.target };
-  if (computed?.target && computed.path === "vigilance") return openPlay({ ...aimed, tn: "vigilance" });
   const isOpen = computed && !asked.difficultyHidden && (computed.target?.hasPlayerOwner ?? true);
-  if (isOpen) return openPlay({ ...aimed, tn: computed.tn });
-  return requestTn({ character: idOf(actor), item: prefill.item, difficulty, targets: targets.map(idOf) }, aimed);
+  if (isOpen) return openPlay({ ...prefill, tn: computed.tn });
+  return requestTn({ character: idOf(actor), item: clicked.item, difficulty, targets: clicked.targets }, prefill);
+}
+
+/**
+ * What the table holds of a technique leads, since its owner may have corrected it. With no `item`, the form takes the
+ * readied weapon. The system writes `void` for a technique that any ring will do for.
+ * @param {{item?: string, skills?: string[]}} clicked @param {Ability} ability @param {PickerOptions} asked
+ */
+function techniqueFields({ item, skills }, ability, { ringId }) {
+  return {
+    technique: item,
+    item: undefined,
+    ring: ability.ring ?? (ringId === "void" ? undefined : ringId),
+    skill: undefined,
+    skills: ability.skill && !skills?.includes(ability.skill) ? undefined : skills,
+  };
 }
 
 /** @param {Actor.Implementation} actor @param {PickerOptions} asked */
@@ -108,7 +130,6 @@ function prefillOf(actor, asked) {
     skill: skills.toSorted((a, b) => rank(b) - rank(a)).at(0),
     skills: asked.skillId || !skills.length ? undefined : skills,
     item: asked.item?.id ?? asked.itemUuid?.split(".").at(-1),
-    target: asked.target?.actor?.uuid ?? undefined,
   };
 }
 

@@ -14,7 +14,7 @@ import { systemApi } from "./system.mjs";
 /** @import { ToolboxAction } from "./types.js" */
 
 /** By the toolbox's name for the button. Each is given the system's own handler. @type {Record<string, (original: () => Promise<unknown>) => Promise<void>>} */
-const BUTTONS = {
+export const BUTTONS = {
   scene_end: endScene,
   reset_void: (original) => withEdits({ reason: t("foundry.l5r.reset_void") }, original),
   sleep: (original) => withEdits({ reason: t("foundry.l5r.sleep") }, original),

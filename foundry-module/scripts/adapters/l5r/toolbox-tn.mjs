@@ -6,38 +6,28 @@ import { h } from "../../../web/ui/dom.mjs";
 import { numberField } from "../../../web/ui/fields.mjs";
 import { t } from "../../../web/ui/text.mjs";
 import { client } from "../../connection/client.mjs";
-import { report } from "../../notices.mjs";
-import { taskQueue } from "../../queue.mjs";
 import { Question } from "../../windows/question.mjs";
-import { l5rView, onUpdate } from "./system.mjs";
+import { reviewer } from "./system.mjs";
 
-/** @import { ToolboxTn } from "./types.js" */
+/** @import { View } from "../../../web/client/types.js" */
+/** @import { L5r, ToolboxTn } from "./types.js" */
 
-const [VALUE, HIDDEN] = /** @type {const} */ (["initiative-difficulty-value", "initiative-difficulty-hidden"]);
+export const TOOLBOX_SETTINGS = /** @type {const} */ (["initiative-difficulty-value", "initiative-difficulty-hidden"]);
+const [VALUE, HIDDEN] = TOOLBOX_SETTINGS;
 /** What the toolbox shows until a GM touches it. */
 const UNTOUCHED = { tn: 2, hidden: false };
 
-const enqueue = taskQueue();
-
 export function followToolboxTn() {
-  if (![VALUE, HIDDEN].every((name) => game.settings.settings.has(`l5r5e.${name}`))) return;
+  if (!TOOLBOX_SETTINGS.every((name) => game.settings.settings.has(`l5r5e.${name}`))) return;
   // The toolbox as it was last in step with the table. If it differs from this, the GM has changed it since.
   game.settings.register("croupier", "toolboxTn", { scope: "world", type: Object, default: {} });
   game.settings.register("croupier", "hiddenTnTold", { scope: "world", type: Boolean, default: false });
-
-  const review = () => void enqueue(bringInStep).catch((error) => client.view && report(error));
-  const settingChanged = (/** @type {{key: string}} */ { key }) => {
-    if (key === `l5r5e.${VALUE}` || key === `l5r5e.${HIDDEN}`) review();
-  };
-  Hooks.on("createSetting", settingChanged);
-  Hooks.on("updateSetting", settingChanged);
-  client.on("duties", review);
-  onUpdate(({ changes }) => changes.table && review());
+  reviewer(bringInStep, "createSetting", "updateSetting");
 }
 
-async function bringInStep() {
-  const table = l5rView()?.table;
-  if (!table || !client.isActiveGm) return;
+/** @param {View<L5r>} view */
+async function bringInStep({ table }) {
+  if (!client.isActiveGm) return;
   const shown = { tn: game.settings.get("l5r5e", VALUE), hidden: game.settings.get("l5r5e", HIDDEN) };
   const last = { ...UNTOUCHED, ...game.settings.get("croupier", "toolboxTn") };
   // The toolbox goes down to 0, and a check's TN only to 1.

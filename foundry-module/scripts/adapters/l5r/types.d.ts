@@ -9,6 +9,7 @@ export type L5r = Wire & {
   character: Partial<wire.CharacterView>;
   sheet: wire.Sheet;
   roll: wire.CheckView;
+  sections: { duels: Record<string, wire.DuelView> };
 };
 
 /** What a caller gives the system's dice picker. */
@@ -29,7 +30,7 @@ export interface PickerOptions {
 }
 
 export interface Picker {
-  rendered: boolean;
+  rendered?: boolean;
   render(...args: unknown[]): unknown;
 }
 

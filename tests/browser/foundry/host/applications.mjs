@@ -30,12 +30,16 @@ export class ApplicationV2 {
     this.position = { ...this.options.position };
   }
 
+  get id() {
+    return this.options.id;
+  }
+
   get rendered() {
     return Boolean(this.element);
   }
 
   render(options = {}) {
-    return (this.#turn = this.#turn.then(() => this.#render(options)));
+    return (this.#turn = this.#turn.then(() => this.#render(options === true ? { force: true } : options)));
   }
 
   async #render(options) {

@@ -50,7 +50,9 @@ function defineGlobals({ id, version, system, manifest }) {
   };
   globalThis.game = {
     release: { generation: version },
-    system: { id: system },
+    version: `${version}.0`,
+    system: { id: system, version: "1.0" },
+    documentTypes: { Actor: ["base", "character"] },
     world: { id },
     modules: new Map([[manifest.id, { ...manifest, active: true }]]),
     i18n,

@@ -29,6 +29,10 @@ export class Roll {
     return roll;
   }
 
+  get total() {
+    return this.#data.total;
+  }
+
   /** As "RingDie 6:5": class, size and face. */
   get faces() {
     return this.#data.terms.flatMap((term) =>

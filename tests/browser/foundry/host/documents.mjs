@@ -88,6 +88,8 @@ class Document {
   async _preUpdate() {}
 
   static async create(data, { keepId = false, parent = null } = {}) {
+    const systemClass = classOf(this.documentName);
+    if (systemClass !== this) return systemClass.create(data, { keepId, parent });
     const _id = (keepId && data._id) || randomID();
     if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`"${_id}" is not a valid document id`);
     const uuid = [parent?.uuid, this.documentName, _id].filter(Boolean).join(".");
@@ -141,6 +143,14 @@ export class Actor extends Document {
   token = this.parent;
   isToken = Boolean(this.parent);
   renders = 0;
+  #sheet;
+  get sheet() {
+    return (this.#sheet ??= new CONFIG.Actor.sheetClass({ actor: this }));
+  }
+  async delete() {
+    await super.delete();
+    await this.#sheet?.close();
+  }
   render = () => void this.renders++;
   get prototypeToken() {
     return { name: this.name, ...this._source.prototypeToken };
@@ -242,7 +252,10 @@ export class Combatant extends Document {
     return this._source.initiative ?? null;
   }
   get token() {
-    return fromUuidSync(this._source.token);
+    return fromUuidSync(this._source.token ?? "");
+  }
+  get isOwner() {
+    return this.actor?.isOwner ?? game.user.isGM;
   }
   get actor() {
     return this.token?.actor ?? null;

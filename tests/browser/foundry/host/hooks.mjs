@@ -13,6 +13,13 @@ function run(listener, args) {
 export const Hooks = {
   on(name, listener) {
     listeners.set(name, [...(listeners.get(name) ?? []), listener]);
+    return listener;
+  },
+  off(name, listener) {
+    listeners.set(
+      name,
+      listeners.get(name).filter((each) => each !== listener),
+    );
   },
   once(name, listener) {
     let called = false;

@@ -4,7 +4,7 @@ import { make } from "./applications.mjs";
 import { Hooks } from "./hooks.mjs";
 
 function row(combatant) {
-  const { name } = combatant.token;
+  const { name } = combatant.token ?? combatant;
   const onchange = ({ target }) => combatant.update({ initiative: target.value === "" ? null : Number(target.value) });
   const initiative = make("input", { ariaLabel: `Initiative of ${name}`, value: combatant.initiative ?? "", onchange });
   return make("li", { ariaCurrent: String(combatant === game.combat.combatant) }, name, initiative);

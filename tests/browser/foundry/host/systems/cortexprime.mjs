@@ -22,9 +22,11 @@ function clickable(actor, path, label) {
 class Sheet extends ApplicationV2 {
   static DEFAULT_OPTIONS = { id: "actor-sheet", window: { title: "Sheet" }, position: { left: 16, top: 90 } };
 
+  actor = this.options.actor;
+
   _renderHTML() {
     const { actor } = this;
-    const { traitSets, assets } = actor.system.actorType;
+    const { traitSets = {}, assets = {} } = actor.system?.actorType ?? {};
     const traits = Object.entries(traitSets).flatMap(([set, { traits }]) =>
       Object.entries(traits).map(([place, { name }]) => [`traitSets.${set}.traits.${place}`, name]),
     );
@@ -41,15 +43,18 @@ class Sheet extends ApplicationV2 {
 export function installCortexPrime() {
   const systemPool = [];
   game.cortexprime = {};
-  Object.assign(globalThis.standIn, {
-    systemPool,
-    openSheet(uuid) {
-      // It makes its pool some time after `ready`.
-      game.cortexprime.UserDicePool ??= isFork()
+  CONFIG.Actor.sheetClass = Sheet;
+  // It makes its pool some time after `ready`.
+  Hooks.once("ready", () =>
+    setTimeout(() => {
+      game.cortexprime.UserDicePool = isFork()
         ? { _setTraitInPool: (_source, { label }) => systemPool.push(label) }
         : { _addTraitToPool: (_source, label) => systemPool.push(label) };
-      Object.assign(new Sheet(), { actor: fromUuidSync(uuid) }).render({ force: true });
-    },
+    }),
+  );
+  Object.assign(globalThis.standIn, {
+    systemPool,
+    openSheet: (uuid) => void fromUuidSync(uuid).sheet.render(true),
     chooseSheetType: (uuid, type) => fromUuidSync(uuid).update({ "system.actorType": type, "system.pp.value": 1 }),
     /** It rewrites a collection by deleting it, and then setting it again. */
     deleteKey(uuid, path, name) {

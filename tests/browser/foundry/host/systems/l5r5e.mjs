@@ -1,5 +1,6 @@
 /** What the `l5r5e` system was seen to do that matters to a module. */
 
+import { ApplicationV2, make } from "../applications.mjs";
 import { Roll, termClasses } from "../dice.mjs";
 import { Actor, fromUuidSync } from "../documents.mjs";
 import { Hooks } from "../hooks.mjs";
@@ -12,7 +13,35 @@ const STATUSES = `afflicted bleeding burning compromised dazed disoriented dying
   .split(/\s+/)
   .concat(RINGS.flatMap((ring) => [`lightly_wounded_${ring}`, `severely_wounded_${ring}`]));
 
+const BLANK = {
+  rings: Object.fromEntries(RINGS.map((ring) => [ring, 1])),
+  ...Object.fromEntries(["void_points", "strife", "fatigue"].map((name) => [name, { value: 0, max: 1 }])),
+  stance: "void",
+  prepared: true,
+};
+
+/** Of the sheet, only one skill. */
+class Sheet extends ApplicationV2 {
+  static DEFAULT_OPTIONS = { window: { title: "Sheet" } };
+
+  _renderHTML() {
+    const { actor } = this.options;
+    const onclick = () => new game.l5r5e.DicePickerDialog({ actor, skillId: "fitness" }).render(true);
+    const skill = make("span", { className: "dice-picker", onclick }, "Fitness");
+    skill.dataset.skill = "fitness";
+    return skill;
+  }
+
+  _replaceHTML(skill, content) {
+    content.replaceChildren(skill);
+  }
+}
+
 class Samurai extends Actor {
+  static create(data, options) {
+    return super.create({ system: BLANK, ...data }, options);
+  }
+
   /** It gives nothing back. */
   async update(changes, options) {
     await super.update(changes, options);
@@ -82,7 +111,7 @@ export function installL5r5e() {
 
   Hooks.once("init", () => {
     termClasses.add("RingDie").add("AbilityDie");
-    CONFIG.Actor.documentClass = Samurai;
+    Object.assign(CONFIG.Actor, { documentClass: Samurai, sheetClass: Sheet });
     CONFIG.Dice.rolls.unshift(RollL5r5e);
     CONFIG.statusEffects = STATUSES.map((id) => ({ id }));
     game.l5r5e = { DicePickerDialog, GmToolbox, RollL5r5e, RingDie: class {}, AbilityDie: class {} };
