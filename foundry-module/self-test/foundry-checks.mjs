@@ -9,7 +9,7 @@ import { client } from "../scripts/connection/client.mjs";
 import { diagnose } from "../scripts/connection/diagnosis.mjs";
 import { build, h } from "../web/ui/dom.mjs";
 import { t } from "../web/ui/text.mjs";
-import { createActor, expect, FLAGS, keepsMessageId, messageId, NotRun } from "./scratch.mjs";
+import { createActor, expect, FLAGS, keepsMessageId, documentId, NotRun } from "./scratch.mjs";
 import { postMessage, scratchDocuments, until, withHook } from "./scratch.mjs";
 
 /** @import { Checks } from "./self-test.mjs" */
@@ -30,7 +30,7 @@ export const FOUNDRY_CHECKS = {
   player_message_id: async (player) => expect((await player()).keepsId),
 
   async duplicate_id() {
-    const [_id, before] = [messageId(), scratchDocuments().length];
+    const [_id, before] = [documentId(), scratchDocuments().length];
     await postMessage({ _id });
     const isRefused = await postMessage({ _id }).then(
       () => false,
@@ -115,7 +115,7 @@ export const FOUNDRY_CHECKS = {
  * @param {object} data @param {HTMLElement} [card] Replaces the message's content, as a card does.
  */
 async function renderedMessage(data, card) {
-  const alias = messageId();
+  const alias = documentId();
   /** @type {HTMLElement | undefined} */
   let rendered;
   /** @param {ChatMessage.Implementation} message @param {HTMLElement} html */

@@ -2,7 +2,7 @@
 
 import { broadcast, onBroadcast } from "../scripts/connection/messages.mjs";
 import { t } from "../web/ui/text.mjs";
-import { keepsMessageId, messageId, NotRun, until } from "./scratch.mjs";
+import { keepsMessageId, documentId, NotRun, until } from "./scratch.mjs";
 
 /** @import { Json } from "../web/client/types.js" */
 /** @typedef {{namesSenders: boolean, keepsId: boolean}} Answer */
@@ -18,7 +18,7 @@ onBroadcast("self-test.answer", ({ question, user, namesSender, keepsId }, sende
 export async function askPlayer() {
   const player = game.users.find((user) => user.active && !user.isGM);
   if (!player) throw new NotRun(t("foundry.self_test.needs_player"));
-  const question = messageId();
+  const question = documentId();
   broadcast("self-test", { question, user: player.id, gm: game.user.id });
   return until(() => answers.get(question));
 }

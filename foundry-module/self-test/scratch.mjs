@@ -27,13 +27,13 @@ export async function until(find) {
 }
 
 /** Sixteen letters and digits, as Foundry wants. */
-export function messageId() {
+export function documentId() {
   return randomId().slice(0, 16);
 }
 
 /** A message as the scribe posts one, but whispered to its own author. @param {object} [data] */
 export async function postMessage(data) {
-  const defaults = { _id: messageId(), content: t("foundry.self_test.title"), flags: FLAGS, sound: null };
+  const defaults = { _id: documentId(), content: t("foundry.self_test.title"), flags: FLAGS, sound: null };
   const message = await ChatMessage.create({ ...defaults, whisper: [game.user.id], ...data }, { keepId: true });
   expect(message);
   return message;
@@ -41,7 +41,7 @@ export async function postMessage(data) {
 
 /** Whether a new message has the id that was chosen for it. */
 export async function keepsMessageId() {
-  const _id = messageId();
+  const _id = documentId();
   const message = await postMessage({ _id });
   await message.delete();
   return message.id === _id;
@@ -51,9 +51,11 @@ export async function keepsMessageId() {
 export async function createActor() {
   const types = /** @type {string[]} */ (game.documentTypes.Actor).filter((type) => type !== "base");
   const type = types.includes("character") ? "character" : types[0];
-  const data = { name: t("foundry.self_test.title"), type, ownership: { default: 0 }, flags: FLAGS };
-  const actor = await Actor.create(/** @type {never} */ (data));
-  expect(actor instanceof Actor);
+  const data = { _id: documentId(), name: t("foundry.self_test.title"), type, ownership: { default: 0 }, flags: FLAGS };
+  // In `l5r5e`, this gives nothing back.
+  await Actor.implementation.create(/** @type {never} */ (data), { keepId: true });
+  const actor = game.actors.get(data._id);
+  expect(actor);
   return actor;
 }
 

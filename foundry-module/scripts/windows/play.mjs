@@ -1,5 +1,6 @@
 // The panel: the shared controls in a Foundry window, told of Foundry's targets and roll mode.
 
+import { loadGame } from "../../web/ui/games.mjs";
 import { gmPanel } from "../../web/ui/gm-panel.mjs";
 import { playerPanel } from "../../web/ui/player-panel.mjs";
 import { t } from "../../web/ui/text.mjs";
@@ -124,6 +125,8 @@ export function followPlay() {
   });
   client.on("update", ({ user, roll }) => void (ownRoll = user === client.connection?.you?.user ? roll : undefined));
   client.on("view", async () => {
+    // A game's controls say what else waits for a player, such as their turn.
+    if (client.view) await loadGame(client.view.table.game).catch(() => {});
     const old = awaited;
     awaited = client.connection && !client.isGm ? yourMoves(client.connection) : [];
     const isCalled = awaited.some((id) => !old.includes(id) && id !== ownRoll);

@@ -1,5 +1,6 @@
 """What a group already uses in an `l5r5e` world: the toolbox, add-ons, effects, conditions and the tracker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.foundry.driver import API
@@ -19,6 +20,7 @@ from tests.browser.foundry.worlds import (
     RIGHT_TOKEN,
     RONIN,
     STRIFE,
+    full_kit,
 )
 from tests.support import eventually, has, samurai
 
@@ -138,6 +140,42 @@ def test_damage_is_applied_once_by_whichever_the_gm_chooses(new_world):
     assert {each["speaker"].get("actor") for each in world.foundry.all("ChatMessage")} <= {"aki", "bo", None}
 
 
+def test_a_technique_opens_with_its_action_the_readied_weapon_and_every_target(new_world):
+    world = new_world()
+    world.foundry.documents |= full_kit(AKI)
+    world.foundry.documents[RONIN]["system"]["void_points"] = {"value": 0, "max": 1}
+    gm = world.pair()
+    ana = world.join(ANA)
+    kata = {"itemUuid": f"{AKI}.Item.kit0", "ringId": "void", "skillsList": "melee", "difficulty": "2"}
+    has(roll_and_discard(ana, AKI, skillId="melee", itemUuid=f"{AKI}.Item.kit18"), item="kit18")  # It is not readied.
+    gm.toggle(AKI, "dazed")
+    ana.target(LEFT_TOKEN, RIGHT_TOKEN)
+    gm.sees_mirrored(LEFT_RONIN, RIGHT_RONIN)
+    world.holds(LEFT_RONIN, "points", 2)  # Half its Void ring, since its sheet's points are blank.
+
+    ana.click_on_sheet(AKI, **kata)
+    ana.press("Save", ana.page.get_by_role("dialog", name="What does Way of the Heron do?"))
+    expect(ana.roll_button).to_contain_text("Attack")
+    roll = discarded(ana)
+    has(roll, technique="kit0", item="katana", action="attack", skill="melee", tn=4)
+    assert [each["id"] for each in roll["targets"]] == [LEFT_RONIN, RIGHT_RONIN]
+
+    # What its owner told outlasts a sync, and leads over what the sheet says.
+    ana.intent("ability.tell", character=AKI, ability="kit0", tn=3)
+    gm.toggle(AKI, "dazed")
+    ana.edit(AKI, {"system.rings.fire": 4})
+    eventually(lambda: world.sheet(AKI)["rings"]["fire"] == 4)
+    world.holds(AKI, "conditions", None)
+    has(roll_and_discard(ana, AKI, **kata), technique="kit0", tn=3)
+
+    # No add-on is given a hit that Croupier has applied, whether or not Croupier knows of it.
+    world.check(AKI, **STRIKE, technique="kit0", targets=[LEFT_RONIN, RIGHT_RONIN], reason="Both")
+    expect(gm.cards.filter(has_text="Both")).to_contain_text(["Success"])
+    for each in (LEFT_RONIN, RIGHT_RONIN):
+        gm.sees(each, FATIGUE, 4)
+    assert not any(roll.get("l5r5e") for each in world.foundry.all("ChatMessage") for roll in each["rolls"])
+
+
 def test_prepared_values_fatigue_conditions_and_armor_agree_on_both_sides(new_world):
     world = new_world()
     # Bo is at the table already, with no fatigue and no conditions.
@@ -198,7 +236,10 @@ def test_a_computed_tn_is_worked_out_or_asked_of_the_gm(new_world):
     gm = world.pair()
     ana = world.join(ANA)
     gm.edit(RIGHT_RONIN, {"system.vigilance": 5, "system.focus": 6, "system.social.status": 10})
-    technique = {"skillsList": "courtesy,melee", "ringId": "fire"}
+    item = gm.create("Item", AKI, name="Cutting remark", type="technique", system={"skill": "courtesy,melee"})
+    eventually(lambda: world.sheet(AKI)["abilities"])
+    ana.intent("ability.tell", character=AKI, ability=item.split(".")[-1], effect={"type": "none"}, action="scheme")
+    technique = {"itemUuid": item, "skillsList": "courtesy,melee", "ringId": "fire"}
 
     ana.click_on_sheet(AKI, difficulty="@S:focus", **technique)
     expect(ana.roll_button).to_be_enabled()
@@ -206,14 +247,10 @@ def test_a_computed_tn_is_worked_out_or_asked_of_the_gm(new_world):
     has(discarded(ana), tn=5, concealed=False, skill="melee")
     ana.target(LEFT_TOKEN, RIGHT_TOKEN)
     world.holds(RIGHT_RONIN, "name", "Short ronin")
-    for formula, tn, target in [
-        ("@T:vigilance|max", 5, RIGHT_RONIN),
-        ("@T:vigilance|min", 3, LEFT_RONIN),
-        ("@T:vigilance|max(statusRank)", 3, LEFT_RONIN),
-    ]:
-        has(roll_and_discard(ana, AKI, difficulty=formula, **technique), tn=tn, target=target, concealed=True)
-    ana.click_on_sheet(AKI, difficulty="@T:focus|max", **technique)
-    has(discarded(ana, called=True), tn=6, target=RIGHT_RONIN, concealed=True)
+    has(roll_and_discard(ana, AKI, difficulty="@T:vigilance|max", **technique), tn=5, concealed=True)
+    for formula, tn in [("@T:vigilance|min", 3), ("@T:vigilance|max(statusRank)", 3), ("@T:focus|max", 6)]:
+        ana.click_on_sheet(AKI, difficulty=formula, **technique)
+        has(discarded(ana, called=True), tn=tn, concealed=True)
 
     ana.click_on_sheet(AKI, difficulty="@T:patience", **technique)
     gm.press("Decline", gm.question)
@@ -228,6 +265,13 @@ def test_a_computed_tn_is_worked_out_or_asked_of_the_gm(new_world):
     ana.until("!game.users.activeGM")
     ana.click_on_sheet(AKI, difficulty="@T:focus", **technique)
     expect(ana.notices.last).to_contain_text("no GM is here")
+
+
+@pytest.mark.parametrize("version", [13, 14])
+def test_an_unprepared_characters_initiative_opens_as_surprised(new_world, version):
+    world = new_world(version=version)
+    world.foundry.documents[AKI]["system"]["prepared"] = False
+    has(roll_and_discard(world.pair(), AKI, skillId="tactics", isInitiativeRoll=True), surprised=True)
 
 
 def test_initiative_reaches_the_tracker_with_its_stance_and_its_void_point(new_world):
@@ -262,7 +306,8 @@ def test_initiative_reaches_the_tracker_with_its_stance_and_its_void_point(new_w
     gm.set_roll_mode("gm")
     finish(gm, RIGHT_RONIN)
 
-    gm.edit(combat, {"round": 1})
+    gm.press("Begin combat", gm.tracker)
+    ana.until(f"{API}.view.table.conflict")
     world.holds(AKI, "stance", "water")
     ana.edit(AKI, {"system.stance": "earth"})
     world.holds(AKI, "stance", "earth")

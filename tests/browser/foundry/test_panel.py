@@ -50,7 +50,7 @@ def test_a_named_roll_goes_to_the_hotbar_and_its_card_has_a_sound_a_portrait_and
     ana.intent("saved.put", character=AKI, name="Crescent cut", intent="check.roll", args=args)
     ana.say("/void")
     slot = ana.page.get_by_label("Hotbar slot 1")
-    ana.panel.get_by_role("button", name="Crescent cut").drag_to(slot)
+    ana.panel.get_by_role("button", name="Crescent cut", exact=True).drag_to(slot)
     ana.until("game.user.hotbar[1]")
     ana.press("Close window")
     slot.click()

@@ -41,13 +41,14 @@ export function endTurnInTracker(name, args) {
 
 /** @param {View<L5r>} view */
 async function bringInStep(view) {
-  const combat = runningCombat();
-  if (hasEnded && !combat && view.table.conflict) await client.online.intent("scene.conflict", { on: false });
+  if (hasEnded && !runningCombat() && view.table.conflict) await client.online.intent("scene.conflict", { on: false });
   hasEnded = false;
+  // Turns that start at the table begin the Combat that is waiting.
+  const combat = runningCombat() ?? combats().find((each) => view.table.turn && combatantOf(each, view.table.turn));
   if (!combat || !client.isActiveGm) return;
 
   const last = combat.getFlag("croupier", "turn");
-  const hasMoved = last?.tracker !== trackerTurn(combat.round, combat.combatant);
+  const hasMoved = combat.started && last?.tracker !== trackerTurn(combat.round, combat.combatant);
   if (hasMoved && !isDuel(view)) return sendTurn(combat, view);
   if (hasMoved && last && view.table.turn) inform(t("foundry.l5r.duel_leads"));
   if (hasMoved || last?.table !== tableTurn()) await moveTracker(combat, view);
@@ -66,9 +67,14 @@ async function sendTurn(combat, view) {
 /** While the table has no turn, the tracker stays where it is. @param {Combat.Implementation} combat @param {View<L5r>} view */
 function moveTracker(combat, { table: { turn } }) {
   const round = turn?.round ?? combat.round;
-  const combatant = turn ? combat.turns.find(({ actor }) => actor?.uuid === turn.character) : combat.combatant;
+  const combatant = turn ? combatantOf(combat, turn) : combat.combatant;
   const flag = { tracker: trackerTurn(round, combatant), table: tableTurn() };
   return write(combat, { round, turn: combatant ? combat.turns.indexOf(combatant) : null, [FLAG_PATH]: flag });
+}
+
+/** @param {Combat.Implementation} combat @param {{character: string | null}} turn */
+function combatantOf(combat, { character }) {
+  return combat.turns.find(({ actor }) => actor?.uuid === character);
 }
 
 function runningCombat() {

@@ -10,7 +10,7 @@ import { computedTn, isHighestVigilance } from "./difficulty.mjs";
 import { l5rView, onUpdate, systemApi, valueOf } from "./system.mjs";
 import { requestTn } from "./tn-requests.mjs";
 
-/** @import { Ability } from "../../../games/l5r/controls/wire.js" */
+/** @import { Sheet } from "../../../games/l5r/controls/wire.js" */
 /** @import { Prefill } from "../../../web/client/types.js" */
 /** @import { PickerOptions } from "./types.js" */
 
@@ -72,8 +72,9 @@ async function openCheck(actor, asked) {
   // Only a technique lists its skills. A skill or a weapon has one target.
   const targets = tokens.slice(0, asked.skillsList ? undefined : 1).flatMap((token) => token.actor ?? []);
   const clicked = { ...prefillOf(actor, asked), targets: [...new Set(targets.map(idOf))] };
-  const ability = l5rView()?.sheets[idOf(actor)]?.abilities[clicked.item ?? ""];
-  const prefill = ability ? { ...clicked, ...techniqueFields(clicked, ability, asked) } : clicked;
+  const sheet = l5rView()?.sheets[idOf(actor)];
+  const ability = sheet?.abilities[clicked.item ?? ""];
+  const prefill = sheet && ability ? { ...clicked, ...techniqueFields(clicked, sheet, asked) } : clicked;
   if (ability?.tn !== undefined) return openPlay(prefill);
 
   const difficulty = String(asked.difficulty ?? "").trim();
@@ -89,14 +90,16 @@ async function openCheck(actor, asked) {
 }
 
 /**
- * What the table holds of a technique leads, since its owner may have corrected it. With no `item`, the form takes the
- * readied weapon. The system writes `void` for a technique that any ring will do for.
- * @param {{item?: string, skills?: string[]}} clicked @param {Ability} ability @param {PickerOptions} asked
+ * What the table holds of a technique leads, since its owner may have corrected it. Of several readied weapons, the
+ * form takes the one that was used last. The system writes `void` for a technique that any ring will do for.
+ * @param {{item?: string, skills?: string[]}} clicked @param {Sheet} sheet @param {PickerOptions} asked
  */
-function techniqueFields({ item, skills }, ability, { ringId }) {
+function techniqueFields({ item = "", skills }, { abilities, weapons }, { ringId }) {
+  const ability = abilities[item];
+  const readied = Object.keys(weapons).filter((id) => weapons[id].readied && skills?.includes(weapons[id].skill ?? "melee"));
   return {
     technique: item,
-    item: undefined,
+    item: readied.length === 1 ? readied[0] : undefined,
     ring: ability.ring ?? (ringId === "void" ? undefined : ringId),
     skill: undefined,
     skills: ability.skill && !skills?.includes(ability.skill) ? undefined : skills,

@@ -70,6 +70,10 @@ class Document {
     return Object.keys(CLASSES).find((kind) => this === CLASSES[kind] || this.prototype instanceof CLASSES[kind]);
   }
 
+  static get implementation() {
+    return classOf(this.documentName);
+  }
+
   /** A deleted document still shows what it last held. */
   get _source() {
     return (this.#last = sourceOf(this.uuid) ?? this.#last);
@@ -88,8 +92,6 @@ class Document {
   async _preUpdate() {}
 
   static async create(data, { keepId = false, parent = null } = {}) {
-    const systemClass = classOf(this.documentName);
-    if (systemClass !== this) return systemClass.create(data, { keepId, parent });
     const _id = (keepId && data._id) || randomID();
     if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`"${_id}" is not a valid document id`);
     const uuid = [parent?.uuid, this.documentName, _id].filter(Boolean).join(".");

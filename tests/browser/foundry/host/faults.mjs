@@ -6,7 +6,7 @@ import { Hooks } from "./hooks.mjs";
 
 function replace(object, name, wrap) {
   const own = Object.getOwnPropertyDescriptor(object, name);
-  Object.defineProperty(object, name, { value: wrap(object[name]), configurable: true, writable: true });
+  Object.defineProperty(object, name, { value: wrap(own ? own.value : object[name]), configurable: true, writable: true });
   return () => (own ? Object.defineProperty(object, name, own) : delete object[name]);
 }
 
@@ -54,11 +54,7 @@ export const FAULTS = {
     }),
   // The turn stays at its place in the order, whoever is there now.
   tracker: () => replace(Combatant.prototype, "update", () => Object.getPrototypeOf(Combatant.prototype).update),
-  l5r_values: () =>
-    replace(CONFIG.Actor.documentClass, "create", (create) => async (data) => {
-      const actor = await create.call(CONFIG.Actor.documentClass, data);
-      return Object.defineProperty(actor, "isPrepared", { value: undefined });
-    }),
+  l5r_values: () => replace(Actor.implementation.prototype, "isPrepared", () => undefined),
   l5r_conditions: () => replace(CONFIG, "statusEffects", (all) => all.filter(({ id }) => id !== "prone")),
   l5r_sheet_click: () =>
     replace(CONFIG.Actor.sheetClass.prototype, "_replaceHTML", (place) => (skill, content) => {

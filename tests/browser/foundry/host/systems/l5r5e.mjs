@@ -38,8 +38,9 @@ class Sheet extends ApplicationV2 {
 }
 
 class Samurai extends Actor {
-  static create(data, options) {
-    return super.create({ system: BLANK, ...data }, options);
+  /** It gives nothing back. */
+  static async create(data, options) {
+    await super.create({ system: BLANK, ...data }, options);
   }
 
   /** It gives nothing back. */
