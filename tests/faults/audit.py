@@ -52,7 +52,10 @@ def _audit_actions(record, table, actions):
         if times > 1:
             record.problem("an intent is stored twice", f"{intent} at {table}")
     for action in unclaimed.values():
-        if record.stray_copies[key := (table, action["user"], action["name"])]:
+        if action["name"] == "table.restore" and record.restore_actions[table]:
+            record.restore_actions[table] -= 1
+            record.counts["actions that are a restore"] += 1
+        elif record.stray_copies[key := (table, action["user"], action["name"])]:
             record.stray_copies[key] -= 1
             record.counts["actions from a copy left in a half-open socket"] += 1
         else:

@@ -14,6 +14,7 @@ from croupier.store.client import TIMEOUT_SECONDS
 from croupier.store.keys import TableKeys
 from tests.faults.neighbours import NEIGHBOURS
 from tests.faults.record import Restore
+from tests.faults.restores import interrupt_restores
 from tests.processes.stores import command
 from tests.support import eventually
 
@@ -32,6 +33,7 @@ class Faults:
     @property
     def kinds(self):
         kinds = [self.kill_a_service, self.reconnect_over_half_open_sockets, self.let_in_a_noisy_neighbour]
+        kinds.append(self.interrupt_a_restore)
         if not self._rig.masters:
             return [*kinds, self.kill_the_embedded_redis, *[self.fill_the_data_folder] * all(self._rig.disks)]
         return [
@@ -111,6 +113,10 @@ class Faults:
         seqs = {table: int(head.partition(b":")[0]) for table, head in heads.items()}
         self._record.restores.append(Restore(time.monotonic(), seqs))
         proxy.is_open = True
+
+    async def interrupt_a_restore(self):
+        tables = [party.table for party in self._parties]
+        await interrupt_restores(self._rig, self._record, self._rng, tables, self.let_play)
 
     async def fill_redis(self):
         table, headroom = self._rng.choice(self._parties).table, 4 << 20

@@ -8,7 +8,7 @@ import sys
 
 
 def interrupted(how, when, *arguments):
-    """`when` is the name of a command, or a number of calls."""
+    """`when` is a number of calls, the name of a command, or SECOND-SWAP, which only a Cluster reaches."""
     from tests.support.processes import PATIENCE, environment
 
     command = [sys.executable, "-P", __file__, int(how), when, *arguments]
@@ -19,11 +19,15 @@ def interrupted(how, when, *arguments):
 if __name__ == "__main__":
     from croupier.cli import main
     from croupier.store.client import RedisClient
+    from croupier.store.staging import _SWAP
 
     how, when, calls, execute = int(sys.argv.pop(1)), sys.argv.pop(1), itertools.count(1), RedisClient._execute
 
+    swaps = itertools.count(1)
+
     async def execute_and_signal(client, *command):
-        if when in (command[0], str(next(calls))):
+        is_second_swap = command[:2] == ("EVALSHA", _SWAP.sha) and next(swaps) == 2
+        if when in (command[0], str(next(calls)), is_second_swap and "SECOND-SWAP"):
             os.kill(os.getpid(), how)
         return await execute(client, *command)
 

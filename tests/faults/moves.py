@@ -34,7 +34,7 @@ def player_move(rng, view, character):
         return "test.roll", roll | {"against": rng.choice([rival, "trouble"]), "traits": _POOL}
     purpose = rng.choice(
         [
-            {},  # As programs for 0.1.0 send it.
+            {"action": "other"},
             {"action": "initiative"},
             *[{"action": "attack", "target": rival, "item": "katana", "tn": 1}] * 3,
         ]

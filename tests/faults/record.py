@@ -28,6 +28,7 @@ class Record:
         self.problems = defaultdict(list)
         self.acknowledged = defaultdict(set)  # By table.
         self.restores = []
+        self.restore_actions = Counter()  # By table: how many `table.restore` actions it may have.
         self.latest_fault = None
         self.left_out = []  # Faults that this machine cannot make.
         # By table, user and name: refused intents of which a copy was left in a half-open socket.

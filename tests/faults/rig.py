@@ -50,15 +50,15 @@ class Rig:
         if self.cluster:
             self.cluster.wait_until_whole()
 
-    async def start_service(self, name):
-        flags = ("--redis-url", self.masters[0].proxy.url) if self.masters else ()
+    async def start_service(self, name, *flags):
+        flags += ("--redis-url", self.masters[0].proxy.url) if self.masters else ()
         return await asyncio.to_thread(Service, self.folder / name, *flags, program=self._program)
 
     @asynccontextmanager
     async def witness(self):
         """A service to ask what is true. Where it can be, it is a new one, with nothing cached."""
         if self.masters:
-            service = await self.start_service("witness")
+            service = await self.start_service("witness", "--keep-backups", 0)
             try:
                 yield service
             finally:

@@ -8,7 +8,8 @@ SMALL = {"seed": 1, "faults": 1, "intents": 500, "tables": 4, "processes": 2}
 async def test_nothing_is_lost_or_doubled_through_every_kind_of_fault(tmp_path):
     record = await fault_run(tmp_path, **SMALL)
     assert not record.problems, str(record)
-    assert len(record.faults) + len(record.left_out) == 11
+    assert len(record.faults) + len(record.left_out) == 12
+    assert record.counts["interrupted restores that changed nothing"]
     assert record.counts["actions taken back by a restore"]
     assert {"check.keep", "test.pass", "points.spend"} <= record.accepted.keys()
 
