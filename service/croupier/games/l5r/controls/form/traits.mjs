@@ -12,7 +12,7 @@ import { shortName } from "../pickers.mjs";
 
 /** @import { Check, Seat } from "../types.js" */
 /** @import { Sheet, TraitView } from "../wire.js" */
-/** @typedef {{traits: string[], turned: string[], exploit: string[]}} Choices */
+/** @typedef {{traits: string[], turned: string[], exploit: (typeof ADVANTAGES)[number][]}} Choices */
 
 const MOST_EXPLOITS = 3; // Of one kind, in the form: a second only ever cancels a disadvantage.
 
