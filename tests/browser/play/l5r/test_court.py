@@ -33,7 +33,8 @@ def test_an_intrigue_to_its_goal_a_contest_and_a_challenge(veterans, sit, look):
     veterans.gm.do("dying.set", character="c3", rounds=1)
     veterans.gm.do("condition.set", character="c3", condition="lightly_wounded_fire", on=True)
     veterans.gm.do("harm.deal", character="c2", damage=2)
-    expect(card(gm, "Isawa Aki")).to_contain_text("Dying, 1 round and 1 more")
+    for condition in ("Dying, 1 round", "Lightly wounded (Fire)"):
+        expect(card(gm, "Isawa Aki").get_by_text(condition)).to_be_visible()
     look(gm)
     press(gm, "End the scene")
     for warning in ("Isawa Aki", SUGI):

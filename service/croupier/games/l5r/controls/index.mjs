@@ -3,7 +3,7 @@
 import { t, worded } from "../../../web/ui/text.mjs";
 import { urgentMoves } from "./characters/moves.mjs";
 import { characterPanel, characterTools } from "./characters/tools.mjs";
-import { checkBadges, checkBody, checkTitle, correctTnTool, modifyTool } from "./card/card.mjs";
+import { checkBadges, checkBody, checkTitle, correctTnTool, modifyTool, staysOnTable } from "./card/card.mjs";
 import { draftOf, prefill } from "./form/draft.mjs";
 import { checkForm, isRolling } from "./form/form.mjs";
 import { describeRoll, repeatable, repeatArgs, whyNoRepeat } from "./form/repeat.mjs";
@@ -47,9 +47,7 @@ export const controls = {
     !check.group && correctTnTool(seat, check),
   ],
   rollSummary: checkSummary,
-  // Most checks leave an opportunity, so the GM keeps only the open row's.
-  staysOnTable: (seat, check) =>
-    seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen),
+  staysOnTable,
   tallySuggestion: ({ tally }) => tally,
   hasSecret: ({ secret, concealed }) => secret || concealed,
 

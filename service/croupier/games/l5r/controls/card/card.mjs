@@ -112,6 +112,25 @@ export function modifyTool(seat, check) {
   );
 }
 
+/** Whether a finished check still has something for this user to do. @param {Seat} seat @param {Check} check */
+export function staysOnTable(seat, check) {
+  // Most checks leave an opportunity, so the GM keeps only the open row's.
+  const maySpend =
+    seat.movesOf(check, "check.opportunity").length > 0 && (!seat.isGm || check.character === seat.chosen);
+  return maySpend || (seat.isGm && needsGm(seat, check));
+}
+
+/** A hit that waits for the reveal, an untold technique's success, or a persuasion that no tally has counted. @param {Seat} seat @param {Check} check */
+function needsGm({ view }, { id, hit, unapplied, technique, effect, tally }) {
+  const tallies = Object.values(view.tallies);
+  const isUncounted =
+    tallies.some(({ value, goal }) => !goal || value < goal) && !tallies.some(({ counted }) => counted?.includes(id));
+  return (
+    hit?.state === "held" ||
+    Boolean((unapplied && technique && !effect) || (effect === "persuade" && tally && isUncounted))
+  );
+}
+
 /** It changes the TN of all in a group who have not rolled yet. @param {Seat} seat @param {Check} check */
 export function correctTnTool(seat, check) {
   const [move] = seat.movesOf(check, "check.correct");

@@ -12,14 +12,15 @@ import { dieSymbol, markSymbol } from "../symbols.mjs";
 /** A line for each who was healed or calmed. @param {Check} check */
 export function reliefWords({ effect, outcome, targets = [], unapplied }) {
   if ((effect !== "heal" && effect !== "calm") || !outcome?.success || unapplied) return [];
-  return targets.map(({ name, amount: count }) =>
-    count === undefined ? t(`l5r.relief.${effect}_unseen`, { name }) : t(`l5r.relief.${effect}`, { name, count }),
-  );
+  return targets.map(({ name, amount: count }) => {
+    const variant = count === undefined ? "_unseen" : count === 0 ? "_nothing" : "";
+    return t(`l5r.relief.${effect}${variant}`, { name, count });
+  });
 }
 
 /** @param {Check} check @param {Seat | null} seat */
 export function techniqueEffects(check, seat) {
-  const { effect, backlash, channelled, absorbed = [] } = check;
+  const { effect, outcome, backlash, channelled, absorbed = [] } = check;
   const relief = reliefWords(check);
   return [
     relief.length > 0 &&
@@ -33,6 +34,10 @@ export function techniqueEffects(check, seat) {
           relief.map((words) => h("b", null, words)),
         ),
       ),
+    effect === "guard" &&
+      outcome?.success &&
+      outcome.amount !== undefined &&
+      h("p", null, t("l5r.check.guarded", { count: outcome.amount })),
     channelled && h("p.l5r-outcome", null, t("l5r.channel.done")),
     backlash && h("p.cr-notice.cr-bad", null, worded(backlash)),
     absorbed.length > 0 && h("p.cr-muted", null, t("l5r.check.absorbed", { names: absorbed })),

@@ -40,7 +40,10 @@ function resultWords(checks) {
 /** @param {Check[]} checks */
 export function groupSummary(checks) {
   const purpose = checks.find((check) => check.purpose)?.purpose;
-  return [resultWords(checks), purpose && [" ", quoted(purpose)]];
+  const scores = groupOrder(checks).flatMap(({ name, outcome }) =>
+    outcome?.initiative === undefined ? [] : `${name} ${outcome.initiative}`,
+  );
+  return [resultWords(checks) || scores.join(" · "), purpose && [" ", quoted(purpose)]];
 }
 
 /** A contest is ranked, and so is initiative. Otherwise, and among equals, they go by name. @param {Check[]} checks */

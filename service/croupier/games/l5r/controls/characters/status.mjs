@@ -67,7 +67,7 @@ export function conditionBadges(character) {
 
 /** @param {Character} character */
 function tagBadges({ tags = [] }) {
-  return tags.map(({ label }) => h("span.l5r-tag-badge.cr-badge.cr-good", null, worded(label)));
+  return tags.map(({ label }) => h("span.cr-badge.cr-good", null, worded(label)));
 }
 
 /** For where there is no room to name them all. @param {Character} character */
@@ -111,17 +111,16 @@ export function characterStatus(character) {
   );
 }
 
-/** In columns, so that the GM's rows line up. @param {Character} character */
+/** The numbers are in columns, so that the GM's rows line up. Conditions and tags get a line of their own. @param {Character} character */
 export function rowStatus(character) {
-  return h(
-    "span.l5r-row-status",
-    null,
-    worstCondition(character),
-    tagBadges(character),
-    turnMarks(character),
-    strifeGauge(character),
-    fatigueGauge(character),
-  );
+  const badges = [
+    ...conditionNames(character).map((name) => mark("cr-badge cr-bad", name, name)),
+    ...tagBadges(character),
+  ];
+  return [
+    h("span.l5r-row-status", null, turnMarks(character), strifeGauge(character), fatigueGauge(character)),
+    badges.length > 0 && h("span.l5r-row-conditions", null, badges),
+  ];
 }
 
 /** @param {Seat} seat */

@@ -5,7 +5,7 @@ import { smallDie } from "../../../../web/ui/dice.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { checkField, chip, numberField, reasonOf, selectField } from "../../../../web/ui/fields.mjs";
 import { lazily } from "../../../../web/ui/lazy.mjs";
-import { forecast, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
+import { forecast, lastRoll, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
 import { savedOf } from "../../../../web/ui/saved.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { ACTIONS } from "../constants.mjs";
@@ -111,11 +111,10 @@ function formFor(seat, id, fixed, call) {
   );
 }
 
-/** A named roll takes the form's target, so the form must offer one. @param {Seat} seat @param {string} id */
+/** Again and named rolls take the form's target, so the form must offer one. @param {Seat} seat @param {string} id */
 function hasAimedRoll(seat, id) {
-  return savedOf(seat, id, "check.roll").some(
-    ({ args }) => planOf(seat, id, draftFrom(seat, id, args)).side === "foes",
-  );
+  const rolls = [lastRoll(seat, id), ...savedOf(seat, id, "check.roll")];
+  return rolls.some((roll) => roll && planOf(seat, id, draftFrom(seat, id, roll.args)).side === "foes");
 }
 
 /** @param {Sheet} sheet @param {Draft} draft */

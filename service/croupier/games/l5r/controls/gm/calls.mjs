@@ -16,7 +16,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { draftOf } from "../form/draft.mjs";
 import { argsOf } from "../form/plan.mjs";
 import { optionsOf, ringName, RINGS, skillName, skillOptions } from "../names.mjs";
-import { isDown } from "../pickers.mjs";
+import { isDead, isDown } from "../pickers.mjs";
 import { whoChips } from "./who.mjs";
 
 /** @import { Character, Check, Seat } from "../types.js" */
@@ -33,9 +33,9 @@ export function tnFields(draft) {
   ];
 }
 
-/** Those in the scene who can make a check. @param {Seat} seat */
+/** Those in the scene who can answer a call. @param {Seat} seat */
 function present(seat) {
-  return inOrder(seat, Object.values(seat.view.characters)).filter((each) => isInScene(each) && !isDown(each));
+  return inOrder(seat, Object.values(seat.view.characters)).filter((each) => isInScene(each) && !isDead(each));
 }
 
 /** Those picked by name or, if nobody is, all of `usual`. @param {Seat} seat @param {string[]} picked @param {Character[]} usual */
@@ -46,7 +46,7 @@ function called(seat, picked, usual) {
 /** @param {Seat} seat */
 export function callTool(seat) {
   const { default_tn: tn, default_concealed: concealed } = seat.view.table;
-  const party = present(seat).filter(({ kind }) => kind === "pc");
+  const party = present(seat).filter((each) => each.kind === "pc" && !isDown(each));
   const any = t("l5r.call.any");
   return formTool(seat, {
     // A form that was opened under another default would give a concealed TN away.
@@ -85,7 +85,7 @@ export function callTool(seat) {
 /** @param {Seat} seat */
 export function initiativeTool(seat) {
   const { conflict } = seat.view.table;
-  const everyone = present(seat).filter(({ hidden }) => !hidden);
+  const everyone = present(seat).filter((each) => !each.hidden && !isDown(each));
   return formTool(seat, {
     key: "initiative",
     label: t("l5r.call.initiative"),
