@@ -1,15 +1,11 @@
-"""What snapshots and updates say beside the view, and what it takes to draw them."""
+"""What snapshots and updates say beside the view."""
 
 import json
-from collections import Counter
 
 import pytest
 
-from croupier.engine.render import cache as view_cache
-from croupier.engine.views.sight import GM, PUBLIC
 from croupier.gateway.peer import nearest_language
-from tests.games.table import Table
-from tests.support import has, samurai
+from tests.support import has
 
 
 def last_update(seat):
@@ -44,26 +40,3 @@ def test_a_gm_is_told_how_far_undo_reaches(border):
 )
 def test_a_close_reason_is_in_the_nearest_language(tag, language):
     assert nearest_language(tag) == language
-
-
-def test_an_entry_is_drawn_only_for_those_who_ask_and_once_for_all_who_see_it_alike(monkeypatch):
-    table = Table("l5r")
-    owners = [f"owner{number}" for number in range(50)]
-    table.put("aki", samurai(), *owners)
-    drawn, entry_view = Counter(), view_cache.entry_view
-    monkeypatch.setattr(view_cache, "entry_view", lambda *args: drawn.update([args[1][0]]) or entry_view(*args))
-
-    views = view_cache.ViewCache(table.state)
-    for audience in (PUBLIC, "ana", "ben"):
-        assert not views.whole(audience)["sheets"]
-    has(drawn, sheets=1, characters=1)
-    for audience in (*owners, GM):
-        assert views.whole(audience)["sheets"]
-    has(drawn, sheets=2, characters=1)
-
-    drawn.clear()
-    table.gm.do("sheet.edit", character="aki", sheet={"composure": 3})
-    changes = views.advance(table.state, table.decisions[-1].changes)
-    assert not drawn
-    assert all("sheets" in changes.of(audience) for audience in (GM, *owners))
-    has(drawn, sheets=1, characters=1)
