@@ -5,6 +5,7 @@ import { numberedFace, sizeName, smallDie } from "../../../web/ui/dice.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { chip, group, isInScene, reasonOf, spendReasonField } from "../../../web/ui/fields.mjs";
 import { price, priced } from "../../../web/ui/points.mjs";
+import { nameLabel } from "../../../web/ui/portrait.mjs";
 import { moverField, moverOf } from "../../../web/ui/rolling.mjs";
 import { t, worded } from "../../../web/ui/text.mjs";
 import { playsCharacter } from "../../../web/ui/your-move.mjs";
@@ -60,7 +61,7 @@ function ownSpends(seat, test, side, draft) {
     h(
       "div.cr-row",
       { key: character, role: "group", "aria-label": t("world_trigger.moves_of", { name }) },
-      actsForOthers && h("span.cr-label", null, name),
+      actsForOthers && h("span.cr-label", null, nameLabel(name)),
       buttons,
     )
   );
