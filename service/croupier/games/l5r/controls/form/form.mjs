@@ -5,7 +5,7 @@ import { smallDie } from "../../../../web/ui/dice.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { checkField, chip, numberField, reasonOf, selectField } from "../../../../web/ui/fields.mjs";
 import { lazily } from "../../../../web/ui/lazy.mjs";
-import { forecast, lastRoll, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
+import { forecast, againOf, rollButton, sendRoll } from "../../../../web/ui/rolling.mjs";
 import { savedOf } from "../../../../web/ui/saved.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { ACTIONS } from "../constants.mjs";
@@ -113,7 +113,7 @@ function formFor(seat, id, fixed, call) {
 
 /** Again and named rolls take the form's target, so the form must offer one. @param {Seat} seat @param {string} id */
 function hasAimedRoll(seat, id) {
-  const rolls = [lastRoll(seat, id), ...savedOf(seat, id, "check.roll")];
+  const rolls = [againOf(seat, id), ...savedOf(seat, id, "check.roll")];
   return rolls.some((roll) => roll && planOf(seat, id, draftFrom(seat, id, roll.args)).side === "foes");
 }
 
