@@ -54,4 +54,4 @@ def test_a_group_card_is_revealed_copied_and_undone_as_one(l5r, sit):
 
     press(group, "Undo the call")
     gm.get_by_role("dialog").locator("[type=submit]").click()
-    expect(group.or_(gm.get_by_role("alert"))).to_be_visible()
+    expect(group).to_have_count(0)

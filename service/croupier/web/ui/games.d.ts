@@ -128,7 +128,7 @@ export interface GameControls<W extends Wire = Wire> {
 
   // The table
 
-  /** Whether an event inside a roll also gets a line of its own in the feed. */
+  /** Whether the feed never folds this event away: not into its roll, and not into a long action. */
   hasOwnLine(event: TableEvent): boolean;
   tableStatus(seat: Seat<W>): Child;
   /** Across the top of everyone's screen, such as whose turn it is. */

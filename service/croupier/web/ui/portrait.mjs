@@ -26,7 +26,7 @@ export function portrait(seat, id) {
 
 /** A name that may be cut short, but keeps its copy's number. @param {string} name */
 export function nameLabel(name) {
-  const [, stem, copy] = name.match(/^(.{12,})( \d+)$/) ?? [];
+  const [, stem, copy] = name.match(/^(.{8,})( \d+)$/) ?? [];
   if (!copy) return h("span.cr-name", null, name);
   return h("span.cr-name.cr-numbered", null, h("span.cr-name", null, stem), h("span", null, copy));
 }

@@ -27,7 +27,8 @@ export function feed(seat, actions, carded) {
     const isOpen = state.open === line.key;
     const describe = () => {
       const events = line.actions.flatMap((each) => each.events);
-      if (!line.isRoll && events.length <= MOST_EVENTS) return actionRow(seat, line.actions[0]);
+      const isWhole = events.length <= MOST_EVENTS || events.some(seat.game.hasOwnLine);
+      if (!line.isRoll && isWhole) return actionRow(seat, line.actions[0]);
       return foldedRow(seat, line, () => (state.open = isOpen ? "" : line.key), isOpen, carded.includes(line.key));
     };
     const inputs = [...line.actions, ...line.rolls, names, takeBack, Math.max(undoFrom, line.actions[0]?.seq ?? 0)];

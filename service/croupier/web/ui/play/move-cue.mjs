@@ -31,7 +31,13 @@ export function watchWaitingCard(seat) {
   /** @type {Element | null} */
   let watched = null;
   const showCue = (/** @type {boolean} */ on) => seat.element.classList.toggle("cr-move-unseen", on);
-  const observer = new IntersectionObserver((entries) => showCue(!entries.at(-1)?.isIntersecting), { rootMargin: UNCOVERED });
+  const follow = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+    const isInSight = Boolean(entries.at(-1)?.isIntersecting);
+    showCue(!isInSight);
+    // A turn is played in the form and on the cards, so its banner has to be seen only once.
+    if (isInSight && !watched?.closest(".cr-now")) observer.disconnect();
+  };
+  const observer = new IntersectionObserver(follow, { rootMargin: UNCOVERED });
   seat.signal.addEventListener("abort", () => observer.disconnect());
   return () => {
     const waiting = waitingElement(seat);

@@ -11,8 +11,8 @@ import { t } from "../text.mjs";
 
 /** @param {Seat} seat @param {CardQueue} queue @param {PlacedCard[]} cards */
 export function tableTop(seat, queue, cards) {
-  const loadedAt = seat.draft("loaded-at", () => seat.connection.seq);
-  const ownResult = cards.find(({ isOwn, isInPlay, seq }) => isOwn && !isInPlay && seq > loadedAt);
+  const since = freshSince(seat);
+  const ownResult = cards.find(({ isOwn, isInPlay, seq }) => isOwn && !isInPlay && seq > since);
   const hasControls = seat.isGm || Boolean(seat.chosen);
   const isBelow = (/** @type {PlacedCard} */ card) =>
     hasControls && !card.isAwaited && !(card.isOwn && card.isInPlay) && card !== ownResult;
@@ -36,6 +36,17 @@ export function tableTop(seat, queue, cards) {
     hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),
     !newest && !ownCards.length && h("p.cr-no-rolls.cr-empty", null, t("roll.none")),
   ];
+}
+
+/** A result stays above the form until the page is reloaded, or the character's next turn begins. @param {Seat} seat */
+function freshSince(seat) {
+  const { connection, view, chosen } = seat;
+  const state = seat.draft("fresh-since", () => ({ seq: connection.seq, hadTurn: false }));
+  const character = view.characters[chosen ?? ""];
+  const hasTurn = Boolean(character) && seat.game.hasTurn(character, view);
+  if (hasTurn && !state.hadTurn) state.seq = connection.seq;
+  state.hadTurn = hasTurn;
+  return state.seq;
 }
 
 /** @param {Seat} seat @param {PlacedCard} card @param {() => void} open */
