@@ -188,6 +188,7 @@ def test_an_owner_tells_what_a_technique_does_from_a_guess(armed):
     armed.ben.refused("forbidden", "ability.tell", character="aki", ability="spark", **guess)
     armed.ana.refused("not_found", "ability.tell", character="aki", ability="common.guard", **guess)
     armed.ana.do("ability.tell", character="aki", ability="spark", per=None, tn=None, **guess)
+    assert [each["text"] for each in armed.ana.told()] == ["Aki's sheet now says what Spark does."]
     told = armed.ana.view["sheets"]["aki"]["abilities"]["spark"]
     assert (told["per"], "tn" in told, told["ring"]) == (None, False, "fire")
     cast(armed, "spark", target="oni")

@@ -127,7 +127,12 @@ def tell_ability(draft: Draft, args: TellAbility) -> None:
         if field in Ability.__struct_fields__
     }
     told = replace(sheet.abilities[args.ability], **changes)
-    replace_sheet(draft, args.character, replace(sheet, abilities=sheet.abilities | {args.ability: told}))
+    name = draft.name(args.character)
+    if told.cost == sheet.abilities[args.ability].cost:
+        message = say("l5r.events.told.plain", name=name, technique=told.name)
+    else:
+        message = say("l5r.events.told.cost", name=name, technique=told.name, points=VOID.amount(told.cost))
+    replace_sheet(draft, args.character, replace(sheet, abilities=sheet.abilities | {args.ability: told}), message)
 
 
 @intent("abilities.free", "gm")
