@@ -1,4 +1,4 @@
-"""Chat cards: one for each roll, and for each event outside one that the table should hear of, as a spectator sees it."""
+"""Chat cards: one for each roll, and for each notable event outside one. They hold only what a spectator sees."""
 
 import hashlib
 from collections.abc import Awaitable, Callable, Iterator
@@ -30,7 +30,7 @@ _ROSTER = {
     OPENING,
 }
 
-# Outside a roll, these events get a card. Corrections by hand and passing turns do not: sheets and the tracker show them.
+# Outside a roll, these events get a card. Sheets and the tracker already show corrections and plain turns.
 _ANNOUNCED = {
     *("points", "tally", "bail_out"),
     *("ability", "blow", "healing", "rest", "answer"),

@@ -1,4 +1,4 @@
-"""Chrome's permission to reach the local network. Both names lead to loopback, and Chromium is told how to class them."""
+"""Chrome's permission to reach the local network. Both names lead to loopback; a flag makes one count as public."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
