@@ -10,7 +10,7 @@ from croupier.engine.model.values import Json
 from croupier.engine.render.entries import entry_view
 from croupier.engine.render.staleness import live_rolls, stale_keys
 from croupier.engine.rules.rolls import aged_out
-from croupier.engine.views.sight import PUBLIC, Sight
+from croupier.engine.views.sight import GM, PUBLIC, Sight
 
 # Entries as JSON. None is one that has left the view.
 Entries = tuple[tuple[Key, bytes | None], ...]
@@ -39,8 +39,11 @@ class ViewCache:
         if audience not in insiders:
             return public
         if audience not in private:
-            own = entry_view(self.state, key, Sight(self.state.characters, audience))
+            sight = Sight(self.state.characters, audience)
+            own = entry_view(self.state, key, sight)
             private[audience] = next((each for each in (public, *private.values()) if each == own), own)  # One copy.
+            if GM not in sight.insiders:  # This player was refused nothing, so a GM gets the same.
+                private.setdefault(GM, private[audience])
         return private[audience]
 
     def built(self, key: Key) -> _Built:
@@ -104,7 +107,8 @@ class ViewDiff:
                     entries.append((key, new.public))
                 yield
             self._seen[PUBLIC] = tuple(entries)
-        for audience in self._insiders.intersection(audiences).difference(self._seen):
+        waiting = self._insiders.intersection(audiences).difference(self._seen)
+        for audience in sorted(waiting, key=GM.__eq__):  # The GM last, who can often use what a player got.
             entries = []
             for key in self._stale:
                 if (entry := self._after.entry(key, audience)) != self._before.entry(key, audience):

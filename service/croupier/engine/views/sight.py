@@ -36,7 +36,7 @@ THE_HOST = Viewer("@host", "gm")  # Stands for the host in what they do to a tab
 
 
 class Sight:
-    """Answers for one audience, and remembers what it granted and who would have been shown more."""
+    """Answers for one audience. It notes what it granted, and as `insiders` who would have got another answer."""
 
     __slots__ = ("audience", "characters", "granted", "insiders")
 
@@ -86,8 +86,7 @@ class Sight:
 
     def unseals(self, sealed: Sealed) -> bool:
         """Whether this is the player who sealed it. A GM's own stays sealed too, since all GMs are one audience."""
-        if self.audience != sealed.by:
-            self.insiders.add(sealed.by)
+        self.insiders.add(GM if self.audience == sealed.by else sealed.by)
         return self.audience == sealed.by
 
     def name(self, character_id: str) -> str | Message:
