@@ -37,7 +37,7 @@ def imported(host, text):
 
 
 def lengthened(text, actions):
-    """The export with its history drawn out to that many actions, by repeating those that changed no points."""
+    """The export with its history lengthened to that many actions, by repeating those that changed no points."""
     *lines, _ = text.rstrip().split("\n")
     stored = [json.loads(line)["action"] for line in lines if line.startswith('{"action"')]
     idle = cycle(each for each in stored if '"points"' not in json.dumps(each["events"]) and not each.get("undoes"))

@@ -29,7 +29,7 @@ _reserved = []
 def free_port():
     """A port that stays ours across restarts.
 
-    It lies below the range that outgoing connections draw from, and low enough for Redis Cluster, which also takes
+    It lies below the range that outgoing connections use, and low enough for Redis Cluster, which also takes
     the port 10,000 above. A UDP socket on the same number keeps other test processes from choosing it.
     """
     while True:

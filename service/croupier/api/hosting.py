@@ -98,7 +98,7 @@ async def delete_table(context: Context, args: OnTable) -> Json:
         async with _open(context, args.table) as table:
             context.require(HOST | GM_ONLY)
             await table.store.delete()
-            table.follow()  # It finds itself gone, and closes its connections, once this has been answered.
+            table.follow()  # The table then finds that it was deleted, and closes its connections.
     except Damaged:
         context.require(HOST)
         await store.table(args.table).delete()
@@ -195,7 +195,7 @@ async def _gm_link(context: Context, table_id: str) -> Json:
 
 
 def _a_gm_of(state: AnyState) -> Invite:
-    """The table's first GM, unless they were demoted or revoked, which a link for them would reverse."""
+    """The user `gm`, or another GM if `gm` was demoted or revoked, since a new link would undo that."""
     gms = {user.id: user.name for user in state.users.values() if user.is_active_gm}
     user_id = "gm" if "gm" in gms else min(gms, default="gm")
     return Invite(user_id, gms.get(user_id, "GM"), "gm")

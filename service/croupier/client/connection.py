@@ -23,7 +23,7 @@ OnProgress = Callable[[int, int], None]
 _FINAL_CLOSES = (4400, 4401)
 _TRY_AGAIN = ("rate_limited", "unavailable")
 _ANSWER_TO_HELLO = 30.0
-_MOST_LOST_UPLOADS = 3  # Each shows progress, so patience alone would never run out.
+_MOST_LOST_UPLOADS = 3  # Each try shows progress, which resets `patience`, so the tries need their own limit.
 
 
 @dataclass(frozen=True)
@@ -222,7 +222,7 @@ class Client:
             request.answers.put_nowait(None)
         pause = 0.2
         while cause.close_code not in _FINAL_CLOSES:
-            await asyncio.sleep(random.uniform(pause / 2, pause))  # So that a restart is not met by all at once.
+            await asyncio.sleep(random.uniform(pause / 2, pause))  # Clients then reconnect at different times.
             pause = min(2 * pause, 10)
             try:
                 return await self._dial()

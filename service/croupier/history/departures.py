@@ -31,7 +31,7 @@ class _JoinOrLeave(NamedTuple):
 
 
 class Departure(NamedTuple):
-    """A character who was removed, or whose joining was undone. Their events lie from `first` to `last` at most."""
+    """A character who was removed, or whose joining was undone. Their events lie between `first` and `last`."""
 
     first: int
     last: int
@@ -44,7 +44,7 @@ class Departure(NamedTuple):
 
 
 class _Index:
-    """The joins, leaves and undos in one stretch of the log, which grows as far as readers go."""
+    """The joins, leaves and undos in the part of the log that has been read so far."""
 
     def __init__(self, table: LiveTable) -> None:
         self.first, self.head = table.head.seq + 1, table.head
@@ -149,7 +149,7 @@ class PastCharacters:
         return self._departures[character_id]
 
     async def _is_in_this_history(self, index: _Index) -> bool:
-        """A Redis that lost its latest writes goes on from an earlier action."""
+        """Whether the index is of the present history. After a restore or lost writes, it may not be."""
         if index.head == self.head:
             return True
         _, records = await self._table.store.actions(index.head.seq, index.head.seq)

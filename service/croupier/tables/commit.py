@@ -18,8 +18,8 @@ from croupier.store.table import Commit, Head
 from croupier.tables.stored_form import encode_state
 from croupier.tables.usage import Usage
 
-# Undo data and deltas do not count as the table's bytes, so each is bounded. Without its record, undo stops at an
-# action; without its delta, other processes read the table afresh.
+# The largest undo record or delta that is stored, as neither counts toward the table's size. Undo stops at an action
+# with no record, and other processes load the table again after one with no delta.
 RECENT_BYTES = 512 * 1024
 
 

@@ -70,7 +70,7 @@ def conclude(before: AnyState, draft: AnyDraft) -> Decision:
     if None in changes.values() and any(entry is None and key[0] == "characters" for key, entry in changes.items()):
         characters = {**before.characters, **characters}  # Those who saw a character hear of their leaving.
     events = [event for build in draft.events if (event := record(build, characters, draft.state.users))]
-    draft.events.clear()  # They refer to the draft, and a cycle would leave all this to the garbage collector.
+    draft.events.clear()  # The builders refer to the draft, and only the garbage collector frees a cycle.
     state = replace(draft.state, is_migrated=False) if before.is_migrated else draft.state
     return Decision(state, changes, events, draft.data, draft)
 

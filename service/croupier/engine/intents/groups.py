@@ -1,4 +1,4 @@
-"""Characters by the handful: copies of one, their group, and whether they are in the scene."""
+"""Several characters at once: copies, groups, and who is in the scene."""
 
 import itertools
 import re

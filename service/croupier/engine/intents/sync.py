@@ -57,7 +57,7 @@ def source_of(name: str, actor: Actor, *, adopt: bool) -> FromActor:
 
 
 def name_and_kind(source: FromActor, actor: Actor, known: Character | None) -> tuple[str, str]:
-    """Each follows the actor only while it is as the actor last gave it."""
+    """The name and the kind each follow the actor, unless they were changed in Croupier."""
     if known is None:
         return source.name, source.kind
     last = known.source

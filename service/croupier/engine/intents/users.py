@@ -101,7 +101,7 @@ def confirm_review(draft: AnyDraft, args: Args) -> None:
 
 
 def _device_name(device: Device) -> Message | str:
-    """Its label is stored in English."""
+    """A device's label in the reader's language. It is stored in English."""
     if (world := device.label.removeprefix("Foundry world ")) != device.label:
         return say("labels.device.foundry", world=world)
     kind = {"Invite link": "invite", "Link from the host": "host", "Approved browser": "approved"}.get(device.label)

@@ -1,4 +1,4 @@
-"""Ids that say in their type what they name, so that no rule can forget to check who may see it."""
+"""Typed ids. The type says which section an id names, so the engine can check that the sender sees that entry."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

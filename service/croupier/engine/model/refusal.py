@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The error that every refused intent or query raises."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""A table at one moment: frozen values, of which each game extends those up to `Roll`."""
+"""A table at one moment, as frozen values. A game extends its settings, sheet, table, character and roll."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -241,7 +241,7 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
     saved: Mapping[str, SavedIntent] = {}
     portraits: Mapping[str, Portrait] = {}
     tallies: Mapping[str, Tally] = {}
-    removed: Mapping[str, Character] = {}  # Those whom a kept roll still names; see `removed`.
+    removed: Mapping[str, Character] = {}  # Those whom a kept roll still names; see `rules/removed.py`.
     own: Mapping[str, Mapping[str, Any]] = {}  # The game's own sections; see `Section`.
     unknown: Mapping[Key, Any] = {}  # What was stored that this release has no field for; see `codec`.
     is_migrated: bool = False  # What is stored is in an older format, so the next commit writes every entry.

@@ -1,4 +1,4 @@
-"""An action in the making. A refusal throws the draft away, so it never leaves half a change."""
+"""An action that is being decided. A refusal throws the draft away, so it never leaves half a change."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
@@ -100,7 +100,7 @@ class Draft(Generic[TableT, CharacterT, SheetT, RollT]):
         self.emit_if(lambda sight: sight.sees_points(event.character) and sight.sees_roll(self.subject), event)
 
     def emit_for_roll(self, roll: RollT, build: Callable[[Sight], RollEvent]) -> None:
-        """An event for those who see the roll. Its details may name a roller, so they need all to be known."""
+        """An event for those who see the roll. Those who do not know every roller get it without its details."""
 
         def event_for(sight: Sight) -> RollEvent | None:
             if not sight.sees_roll(roll):

@@ -28,7 +28,7 @@ class CharacterEvent(Event, frozen=True):
 
 
 class RollEvent(Event, frozen=True):
-    """A subclass gives each field a default, which is all that those who do not know the rollers get."""
+    """Each field of a subclass needs a default, which is sent to those who do not know the rollers."""
 
     roll: str
     character: str | None = None
@@ -43,7 +43,7 @@ EventFor = Callable[[Sight], Event | None]
 
 
 class EventVariant(Record, frozen=True):
-    event: Json  # As sent. It is not read back into its type, as any release may have written it.
+    event: Json  # As sent. It stays JSON, because any release may have written it.
     needs: tuple[str, ...] = ()  # What a reader must still be granted; see `Sight.still_grants`.
     to: tuple[str, ...] | None = None  # The players who were sent it; None is everyone.
 

@@ -105,7 +105,7 @@ class Game(GameTypes, Generic[TableT, CharacterT, SheetT, RollT]):
         """Refuse a change to a sheet that only a GM may make."""
 
     def before_removal(self, draft: Draft[TableT, CharacterT, SheetT, RollT], character_id: str) -> None:
-        """Let go of a character who is leaving. Their open rolls and offers are discarded afterwards."""
+        """Clear the game's references to a character. Their open rolls and offers are discarded afterwards."""
 
     def after_action(self, draft: Draft[TableT, CharacterT, SheetT, RollT]) -> None:
         """Apply what follows from an intent of any kind. It runs after every one, so it must be cheap."""
@@ -151,8 +151,8 @@ class Game(GameTypes, Generic[TableT, CharacterT, SheetT, RollT]):
     def roll_moves(self, state: State[TableT, CharacterT, SheetT, RollT], roll: RollT, sight: Sight) -> list[Move]:
         """The legal moves on a live roll.
 
-        Of characters outside its `depends_on`, they may use only who they are and,
-        if it `invites_outsiders`, who has a point.
+        The view cache assumes that they read only the characters in its `depends_on`. Of any other, they may read the
+        identity and, if the roll `invites_outsiders`, whether they have a point.
         """
         return []
 

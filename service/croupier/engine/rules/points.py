@@ -32,7 +32,7 @@ class Currency:
     """
 
     keys: str = "currency"
-    declared: frozenset[str] = frozenset()  # Gains that rest on a player's own word.
+    declared: frozenset[str] = frozenset()  # The causes of gains that a player claims, with nothing to check them by.
 
     @property
     def name(self) -> Message:

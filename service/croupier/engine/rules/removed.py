@@ -1,6 +1,6 @@
-"""A removed character's place in what the table keeps.
+"""Removed characters whom a roll still names.
 
-Their id is free again, so rolls name them by another, under which their name is kept for as long as those rolls are.
+Their id may be used again, so such rolls get a new id for them. Their name is kept under it until the rolls are gone.
 """
 
 from collections.abc import Iterator
@@ -26,6 +26,7 @@ def release_id(draft: AnyDraft, character_id: str) -> None:
 
 
 def forget_unnamed(draft: AnyDraft) -> None:
+    """Drop the removed characters whom no entry names any more."""
     if not draft.state.removed:
         return
     named = {key for _, entry in entries_with_ids(draft.state) for key in references(entry)}

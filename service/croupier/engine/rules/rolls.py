@@ -43,7 +43,7 @@ def new_roll_id(draft: AnyDraft) -> str:
 
 
 def caused_roll_id(draft: AnyDraft) -> str:
-    """For a roll that an action opens beside its own. It opens even past the limit, and is undone with its cause."""
+    """The id of a roll that an action causes, such as a strike. It may pass the limit, and is undone with its cause."""
     ids = (f"r{draft.seq}-{number}" for number in itertools.count(1))
     return next(roll_id for roll_id in ids if roll_id not in draft.state.rolls)
 
@@ -97,7 +97,7 @@ def visible_moves(moves: Iterable[Move], sight: Sight) -> list[Move]:
 
 
 def aged_out(state: AnyState) -> dict[str, frozenset[str]]:
-    """For each closed roll, the audiences who have seen too many newer ones. PUBLIC is everyone."""
+    """For each old roll, the audiences whose view it has left, as they see enough newer ones. PUBLIC is everyone."""
     shown = limits.CLOSED_ROLLS_SHOWN
     closed = [roll for roll in state.rolls.values() if roll.closed_at is not None]
     if len(closed) <= shown:

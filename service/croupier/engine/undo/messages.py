@@ -82,7 +82,7 @@ def emit_undo(
     user = before.users.get(draft.by.user)
 
     def reason_for(sight: Sight) -> str | None:
-        """A reason may tell of whatever the undone actions did."""
+        """The reason may describe the undone actions, so it is only for those who saw all of them."""
         gm = Sight(sight.characters, GM)
         return reason if reason and all(events_for(each, sight) == events_for(each, gm) for each in actions) else None
 

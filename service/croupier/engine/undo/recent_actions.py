@@ -1,4 +1,4 @@
-"""Which recent actions are worth offering an Undo for, known without replaying any. `undo` has the last word."""
+"""Which recent actions to offer an Undo for. It replays nothing, so an undo that it offers may still conflict."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -61,7 +61,7 @@ class RecentActions:
             self._add(entry)
 
     def _add(self, entry: _Entry) -> None:
-        """An action that another has answered or built on is taken as settled, as a replay would seldom allow it."""
+        """A later action on the same roll or offer ends the offer to take one back, since that would seldom work."""
         self._in_reach.append(entry)
         self._latest = {
             user: earlier

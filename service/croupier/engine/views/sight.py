@@ -98,7 +98,7 @@ class Sight:
         return character_id if self.knows(character_id) else f"someone.{place}"
 
     def still_grants(self, grant: str, seq: int | None = None) -> bool:
-        """Ask again what was granted at `seq`. Removing a character, or reusing their id, takes nobody's past away."""
+        """Whether what was granted at `seq` still holds. It does if the character has since been removed."""
         question, _, subject = grant.partition(":")
         character_ids = subject.split(",")
         for character in map(self.characters.get, character_ids):
