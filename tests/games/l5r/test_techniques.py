@@ -165,7 +165,7 @@ def test_healing_reaches_its_targets_or_else_the_roller_and_never_the_dead(armed
     assert [fatigue(armed, each) for each in ("aki", "bo", "oni")] == [5, 2, 5]
     assert picked(armed.ben.roll(rolled), "effect", "no_hit") == ("heal", None)
     set_strife(armed, 4)
-    cast(armed, "soothe", [S, S])
+    assert armed.ana.roll(cast(armed, "soothe", [S, S]))["targets"] == [{"id": "aki", "name": "Aki", "amount": 2}]
     cast(armed, "common.first_aid", [S, S])
     assert (strife_of(armed, "aki"), fatigue(armed, "aki")) == (2, 4)
 

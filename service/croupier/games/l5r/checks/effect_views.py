@@ -45,12 +45,12 @@ class UnappliedView(Labelled, frozen=True):
 def targets_view(check: Check, sight: Sight) -> list[TargetView]:
     return [
         TargetView(sight.alias(each, index + 1), str(sight.name(each)), _amount_seen(check, index, sight))
-        for index, each in enumerate(check.targets)
+        for index, each in enumerate(check.recipients)
     ]
 
 
 def _amount_seen(check: Check, index: int, sight: Sight) -> int | None:
-    target = check.targets[index]
+    target = check.recipients[index]
     is_reached = check.amounts and not (check.hit and target in check.spared)
     return check.amounts[index] if is_reached and sight.sees_points(target) else None
 
