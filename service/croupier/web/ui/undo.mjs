@@ -73,9 +73,9 @@ export async function askUndo(seat, { text, ...which }) {
     return form(
       title,
       undo,
-      chosen.length > 1 ? h("div.cr-conflict.cr-notice", null, byRoll(chosen)) : h("p.cr-notice", null, text),
+      chosen.length > 1 ? h("div.cr-notice", null, byRoll(chosen)) : h("p.cr-notice", null, text),
       dependents.length > 0 &&
-        h("div.cr-conflict.cr-notice.cr-warn", { role: "alert" }, h("b", null, t("undo.conflict")), byRoll(dependents)),
+        h("div.cr-notice.cr-warn", { role: "alert" }, h("b", null, t("undo.conflict")), byRoll(dependents)),
       line(reasonField(seat, draft)),
       h("div.cr-row", null, submit(seat, dependents.length ? t("undo.all") : t("undo.undo")), cancel(close)),
     );
