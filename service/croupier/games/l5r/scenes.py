@@ -9,6 +9,7 @@ from croupier.games.l5r.checks.assistants import close_absorbing
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.choices import labelled
 from croupier.games.l5r.conditions import CONDITIONS
+from croupier.games.l5r.duels.stored import running_duel
 from croupier.games.l5r.endings import after
 from croupier.games.l5r.fights.conditions import condition_name, end_conditions, rules_on, worst_first
 from croupier.games.l5r.fights.fatigue import change_fatigue
@@ -64,6 +65,8 @@ def _in_need_of_care(state: State) -> Iterator[Message]:
 
 
 def _dropped(state: State) -> Iterator[Message]:
+    if running_duel(state):
+        yield say("l5r.labels.loss.duel")
     for character in state.characters.values():
         if character.defence and character.points and not character.is_dead:
             yield say("l5r.labels.loss.undefended", name=character.name)
