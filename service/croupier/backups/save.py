@@ -6,16 +6,13 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZipFile
 
 from croupier.backups.copies import Copy
 from croupier.backups.file import Manifest
 from croupier.backups.folder import AUTOMATIC, BackupFolder
-from croupier.backups.writer import Writer, in_thread
+from croupier.backups.writer import in_thread, writing
 from croupier.store.backup import Backup
-from croupier.store.disk import Disk
 from croupier.store.errors import Lost
-from croupier.store.private_file import replacing
 from croupier.store.store import Store
 from croupier.text.message import Message
 
@@ -43,8 +40,7 @@ async def back_up(
     latest = folder.latest(AUTOMATIC)
     last_file = await in_thread(folder.open, latest.path) if latest else None
     last = {table.id: Copy(last_file, table) for table in last_file.manifest.tables} if last_file else {}
-    with replacing(path) as file, ZipFile(file, "w") as archive:
-        writer = Writer(archive, Disk(path.parent))
+    async with writing(path) as writer:
         for done, table_id in enumerate(table_ids, 1):
             await writer.save(store.table(table_id), folder, last.get(table_id), reuse=reuse)
             if progress:
@@ -55,8 +51,7 @@ async def back_up(
 
 async def keep_before_restore(store: Store, folder: BackupFolder, path: Path, table_ids: Sequence[str]) -> None:
     """Save only those tables, as they are."""
-    with replacing(path) as file, ZipFile(file, "w") as archive:
-        writer = Writer(archive, Disk(path.parent))
+    async with writing(path) as writer:
         for table_id in table_ids:
             await writer.add_live(store.table(table_id))
         await writer.finish(store, folder, "")

@@ -95,7 +95,8 @@ async def _back_up_if_changed(store: Store, schedule: Schedule) -> None:
         await note_lost_tables(store, folder)
         heads, latest = await heads_digest(store), folder.latest(AUTOMATIC)
         last_heads, _, last_folder = (await store.redis.call("GET", keys.BACKED_UP) or b"").decode().partition(" ")
-        is_elsewhere = last_heads == heads and last_folder != str(folder.path)  # Another process has made it.
+        # Another process, with a folder of its own, may have made it.
+        is_elsewhere = store.pubsub is not None and last_heads == heads and last_folder != str(folder.path)
         if not heads or is_elsewhere or (latest and latest.manifest.heads == heads):
             return
         folder.path.mkdir(mode=0o700, parents=True, exist_ok=True)

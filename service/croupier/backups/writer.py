@@ -3,9 +3,10 @@
 import asyncio
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -19,6 +20,7 @@ from croupier.store import keys
 from croupier.store.disk import Disk
 from croupier.store.errors import BackupError, Damaged, Lost
 from croupier.store.health import FORMAT_VERSION
+from croupier.store.private_file import replacing
 from croupier.store.store import Store
 from croupier.store.table import Head, TableStore, name_in
 from croupier.text.message import Message, say
@@ -27,6 +29,16 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _TRIES = 3
+_RESERVES = 2  # A backup leaves twice the free space at which play stops.
+
+
+@asynccontextmanager
+async def writing(path: Path) -> AsyncIterator["Writer"]:
+    """The file appears only if the block ends well."""
+    with ExitStack() as stack:
+        archive = stack.enter_context(ZipFile(stack.enter_context(replacing(path)), "w"))
+        yield Writer(archive, Disk(path.parent, reserves=_RESERVES))
+        await in_thread(stack.close)  # Syncing a large file would hold up play.
 
 
 class Writer:

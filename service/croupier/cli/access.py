@@ -16,7 +16,7 @@ from croupier.client.wire import Json
 
 P = ParamSpec("P")
 
-_PATIENCE = 60.0  # Someone is waiting at a prompt.
+_TIMEOUT_SECONDS = 60.0  # Shorter than the client's default, as a person is waiting.
 _REVOKED = 4401
 
 
@@ -51,7 +51,7 @@ class Access:
         raise Failure("That service needs a key: pass --token, or give --url a host's or GM's whole link.")
 
     def connect(self) -> AbstractAsyncContextManager[Client]:
-        return connect(self.url, self.token, patience=_PATIENCE)
+        return connect(self.url, self.token, patience=_TIMEOUT_SECONDS)
 
     @asynccontextmanager
     async def as_host(self) -> AsyncIterator[Client]:
@@ -62,23 +62,23 @@ class Access:
 
     @asynccontextmanager
     async def as_gm(self, wanted: str | None) -> AsyncIterator[Client]:
-        """A GM's seat. The host borrows one, and gives its token back afterwards."""
+        """A GM's connection. For the host, a GM's token is made and afterwards revoked."""
         async with self.connect() as client:
             table = await find_table(client, wanted)
             if client.you["role"] != "host":
                 yield client
                 return
-            loan = (await client.intent("table.gm_link", {"table": table["id"]})).data
-        async with connect(self.url, loan["token"], patience=_PATIENCE) as gm:
+            minted = (await client.intent("table.gm_link", {"table": table["id"]})).data
+        async with connect(self.url, minted["token"], patience=_TIMEOUT_SECONDS) as gm:
             try:
                 yield gm
             finally:
-                await _give_back(gm, loan)
+                await _revoke(gm, minted)
 
 
-async def _give_back(gm: Client, loan: Json) -> None:
+async def _revoke(gm: Client, minted: Json) -> None:
     try:
-        await gm.intent("device.revoke", {"user": loan["user"], "device": loan["device"]})
+        await gm.intent("device.revoke", {"user": minted["user"], "device": minted["device"]})
     except ClientError as error:
         # Revoking our own device may close the socket before the result is sent.
         if not (isinstance(error, Disconnected) and error.close_code == _REVOKED):

@@ -45,7 +45,7 @@ def say_rows(rows: Sequence[Sequence[str]]) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives `report(done, total)`. The bar is drawn only on a terminal, and goes when the block ends."""
+    """Gives `report(done, total)`. The bar is shown only on a terminal, and goes when the block ends."""
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -99,7 +99,7 @@ async def _serve(config: Config, launch: Launch, log_format: LogFormat) -> None:
             # At this machine's own address, which works even while the public one does not.
             link = f"{url}/#{urlsplit(service.host_link).fragment}"
             threading.Thread(target=_open_in_browser, args=[link], daemon=True).start()
-        with suppress(asyncio.CancelledError):  # The signal to stop: what follows is an ordinary exit.
+        with suppress(asyncio.CancelledError):  # A signal cancels this wait, and the service then stops in order.
             await asyncio.Future()
 
 

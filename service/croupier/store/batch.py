@@ -71,7 +71,7 @@ class Batcher:
             try:
                 response = await connection.read_response()
             except exceptions.ReadOnlyError:
-                raise  # A replica now, after a failover: this connection is of no more use.
+                raise  # A failover has made the server a replica, so the connection must be dropped.
             except exceptions.ResponseError as error:
                 if not reply.done():
                     reply.set_exception(error)

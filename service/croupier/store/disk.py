@@ -25,7 +25,9 @@ DISK_FULL = say("storage.disk_full")
 
 
 class Disk:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, reserves: int = 1) -> None:
+        """With more `reserves`, it counts as full sooner."""
+        self._reserves = reserves
         self.folder = folder
         self.free = 0
         self._low = self._reserve = 0.0
@@ -41,7 +43,7 @@ class Disk:
                 return None  # The folder has been moved, and Redis still holds its files.
             self._low, self._reserve = (min(amount, share * total) for amount, share in (_LOW, _RESERVE))
             self._measured_at = time.monotonic()
-        if self.free - writing < self._reserve:
+        if self.free - writing < self._reserves * self._reserve:
             return DISK_FULL
         return say("storage.disk_low", megabytes=self.free // _MB) if self.free < self._low else None
 
@@ -51,9 +53,9 @@ class Disk:
 
     @property
     def usable(self) -> int:
-        """How many more bytes may be written."""
+        """How many bytes a restore may take, leaving room for the backup that it makes."""
         self.trouble()
-        return int(self.free - self._reserve)
+        return int(self.free - 2 * self._reserve)
 
     def require_room(self, writing: int = 0) -> None:
         if self.trouble(writing) is DISK_FULL:

@@ -22,7 +22,7 @@ class Store:
     def __init__(self, client: RedisClient, found: health.Health, *, sole_user: bool, place: str | None) -> None:
         self.health = found
         self.warnings = [str(warning) for warning in found.warnings]
-        # A process that has its Redis to itself has nobody to hear from.
+        # With the embedded Redis there is no other process, so no pub/sub and no stored presence.
         self.pubsub = None if sole_user else PubSub(client)
         self.presence = None if sole_user else PresenceStore(client, place or secrets.token_hex(8))
         self.redis = client

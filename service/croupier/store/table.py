@@ -32,7 +32,7 @@ _DELETED_SECONDS = 90 * 24 * 3_600  # Time for a backup to learn of it, even at 
 
 
 class Head(NamedTuple):
-    """The latest action. Its random id tells a history that was lost and has grown again from the one we knew."""
+    """The latest action. Its random id tells two histories apart that have the same seq, as after a restore."""
 
     seq: int
     action: str
@@ -253,7 +253,7 @@ class TableStore:
         return True
 
     async def posted(self, default: int) -> int:
-        """The last action that a scribe posted. The first scribe starts from `default`."""
+        """The seq of the last action posted to Foundry's chat. If there is none yet, it is set to `default`."""
         if (posted := await self._redis.call("GET", self.keys.posted)) is None:
             await self.mark_posted(default)
         return int(posted or default)

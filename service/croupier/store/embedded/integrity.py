@@ -34,7 +34,7 @@ def check_files(folder: DataFolder, *, accept_loss: bool) -> list[str]:
     """Before Redis starts. Raises `DataLost`, or gives what the host should be warned of."""
     recorded, paths = _recorded(folder), folder.data_files()
     warnings = []
-    # A file that the record does not know shows that a release which keeps no record has used the folder since.
+    # The record is out of date if it lacks a file: Redis has run here since without Croupier removing it.
     if recorded.keys() >= {path.name for path in paths}:
         for path in paths:
             then, size = recorded[path.name], _written_size(path)
