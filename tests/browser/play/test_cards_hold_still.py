@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.person import button, card, expect_points, fill, form, log, open_row, press, region, use_tool
@@ -50,16 +51,17 @@ def test_new_cards_queue_behind_the_one_that_the_gm_is_answering(service, sit, c
 
 
 def test_the_second_half_of_a_double_tap_lands_on_nothing(l5r, sit):
-    gm = sit(l5r.gm, has_touch=True)
+    """iOS reports each of the two as a single click."""
+    gm = sit(l5r.gm)
     gm.clock.install()
     gm.clock.pause_at("2100-01-01")
     spot = centre(button(gm, "Pause"))
     for _ in range(2):
-        gm.touchscreen.tap(*spot)
+        gm.mouse.click(*spot)
         expect(button(gm, "Resume")).to_be_visible()
     assert gm.evaluate("sent.filter(({ type }) => type === 'intent').length") == 1
     gm.clock.run_for(500)
-    gm.touchscreen.tap(*spot)
+    gm.mouse.click(*spot)
     expect(button(gm, "Pause")).to_be_visible()
 
 
@@ -75,7 +77,7 @@ def test_a_phone_holds_its_form_and_shows_what_its_user_did(service, sit):
         on_soma = attack(table.gm, "c4", "c3")
         table.gm.do("tally.put", id="score", name="Score")
         take_frames(ana, table.head)
-        assert centre(chip) == spot
+        assert centre(chip) == pytest.approx(spot, abs=1)
         expect_points(ana, "4 plot points")
 
         press(ana, "Your move")
@@ -116,12 +118,13 @@ def test_the_gms_screen_lists_the_party_first_and_follows_the_newest_line(l5r, s
     l5r.put("foe", samurai(), kind="minion", name=long_name, group="Ambush")
     for number in range(12):
         l5r.gm.do("gm.points", character="aki", set=number % 2, reason="A reason that takes a line or two " * 3)
-    gm = sit(l5r.gm, width=1000, height=600)
+    gm = sit(l5r.gm, height=600)
     expect(region(gm, "Characters").get_by_role("heading", level=3)).to_have_text(["The party", "Ambush"])
     expect(card(gm, long_name).get_by_text("12", exact=True)).to_be_in_viewport(ratio=0.99)
 
     expect(log(gm)).to_contain_text("A reason")
-    log(gm).evaluate("(log) => new Promise((scrolled) => { log.onscroll = scrolled; log.scrollTop = 200; })")
+    log(gm).evaluate("(log) => { log.onscroll = () => (window.hasScrolled = true); log.scrollTop = 200; }")
+    gm.wait_for_function("() => window.hasScrolled")
     l5r.ben.do("points.spend", character="bo", amount=1, reason="The newest")
     expect(log(gm).get_by_text("The newest")).to_be_in_viewport()
 

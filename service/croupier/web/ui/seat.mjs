@@ -173,7 +173,9 @@ export class Seat extends Sender {
 
   /** Bring something into sight, once it is rendered. Only ever in answer to the user. @param {string} selector */
   reveal(selector) {
-    this.afterRender(() => this.element.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+    this.redraw();
+    // Not before the frame, since a form that has been sent may yet close.
+    requestAnimationFrame(() => this.element.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {(seat: Seat) => Child} describe */
