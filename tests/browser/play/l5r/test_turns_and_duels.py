@@ -36,7 +36,7 @@ def test_three_rounds_with_a_guard_a_dazed_and_a_dying_character(veterans, sit, 
     guard_in_round_one(gm, ana, look)
 
     expect_turn(ana, 2, RYOKO)
-    expect(log(ana)).to_contain_text(f"Guarded by {RYOKO}")
+    expect(log(ana)).to_contain_text(f"It ends for {SUGI}")
     expect(card(gm, SUGI)).to_contain_text("Dying, 1 round")
     use_tool(ana, "Add a tag", {"Effect": MARKUP, "TN of attacks on them": 1}, "Add")
     expect(button(ana, f"End {MARKUP}")).to_be_visible()
@@ -73,10 +73,11 @@ def set_the_skirmish_up(gm):
 
 def guard_in_round_one(gm, ana, look):
     expect_turn(ana, 1, "Your move")
+    press(ana, "Your move")
     look(ana)
     check = form(ana, "Check")
-    press(check, "Fire", "Guard")
-    press(check, SUGI)
+    fill(check, {"Technique": ["Guard"]})
+    press(check, "Fire", SUGI)
     roll(ana, check, SUCCESS, BLANK, BLANK, BLANK)
     keep(ana)
     with at_most(1, ana):
@@ -90,7 +91,7 @@ def guard_in_round_one(gm, ana, look):
         expect(odds(attack)).to_contain_text(words)
     look(gm)
     press(gm, "Next turn")
-    expect(log(ana)).to_contain_text("is no longer dazed")
+    expect(log(ana)).to_contain_text(f"{GORO} loses a condition: Dazed")
     for name in ("Red Hand bandits", SUGI):
         expect_turn(gm, 1, name)
         press(gm, "Next turn")
@@ -121,6 +122,7 @@ def face_off(gm, ana, ben, look):
     start = form(gm, "Start a duel")
     fill(start, {"Objective": "First blood"})
     press(start, RYOKO, SUGI, "Start the duel")
+    press(ana, "Your move")
     expect(button(ana, "Roll initiative")).to_be_in_viewport()
     look(ana)
     for page, first in ((ana, SUCCESS), (ben, BLANK)):

@@ -6,7 +6,7 @@ import { choiceField, numberField } from "../../../../web/ui/fields.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { endTurnButton } from "../turns/order.mjs";
 import { bidForm } from "./bid.mjs";
-import { finishingMoves, openForm, turnMoves } from "./moves.mjs";
+import { finishingMoves, openForm, predictedNotice, turnMoves } from "./moves.mjs";
 import { scoreTable } from "./score.mjs";
 import { stage } from "./stage.mjs";
 
@@ -32,6 +32,7 @@ export function duelCard(seat, isMine) {
       "div.l5r-duel-floor.cr-stack",
       null,
       h("p.l5r-duel-prompt", { role: "status" }, prompt, " ", isMine && h("span.cr-turn.cr-badge", null, t("player.your_move"))),
+      duel.duelists.map((each) => predictedNotice(seat, each)),
       controls,
       seat.isGm && toolbar(seat, "duel", gmTools(seat, duel), { quiet: true, before: standIns.map(actFor) }),
     ),
@@ -76,13 +77,12 @@ function beforeTheStaredown(seat, { duelists }) {
     });
   };
   const begin = () => seat.send("turn.next", { round: 0 });
-  const names = unrolled.map(({ id }) => seat.nameOf(id));
   return {
-    prompt: names.length > 0 ? t("l5r.duel.prompt.initiative", { names }) : t("l5r.duel.prompt.ready"),
+    prompt: unrolled.length > 0 ? t("l5r.duel.prompt.initiative") : t("l5r.duel.prompt.ready"),
     waitsFor: unrolled,
     controls: [
       unrolled.filter(({ id }) => seat.actsFor(id)).map(rollButton),
-      seat.isGm && action(seat, t("l5r.duel.begin"), begin, { key: "begin", class: !names.length && "cr-primary" }),
+      seat.isGm && action(seat, t("l5r.duel.begin"), begin, { key: "begin", class: !unrolled.length && "cr-primary" }),
     ],
   };
 }

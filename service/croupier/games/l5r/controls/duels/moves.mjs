@@ -27,7 +27,7 @@ function foeOf({ duelists }, id) {
 }
 
 /** @param {Seat} seat @param {DuelView} duel @param {DuelistView} duelist */
-export function turnMoves(seat, duel, { id, barred_ring: barred }) {
+export function turnMoves(seat, duel, { id }) {
   const reason = seat.game.isBusy(seat, seat.view.characters[id]) && t("l5r.duel.finish_check");
   const strike = () => openForm(seat, id, { action: "attack", target: foeOf(duel, id) });
   const tools = [
@@ -38,9 +38,15 @@ export function turnMoves(seat, duel, { id, barred_ring: barred }) {
   return h(
     "div.l5r-duel-moves.cr-stack",
     { key: `moves:${id}` },
-    barred && h("p.cr-notice.cr-warn", null, t("l5r.duel.refusals.predicted", { ring: ringName(barred) })),
     reason ? h("p.cr-waiting", null, reason) : toolbar(seat, `duel:${id}`, tools),
   );
+}
+
+/** It stands where a roll was expected, so it comes into sight. @param {Seat} seat @param {DuelistView} duelist */
+export function predictedNotice(seat, { id, barred_ring: ring }) {
+  const props = { key: `predicted:${id}`, role: "alert", mounted: () => seat.reveal(".l5r-duel") };
+  const text = ring && seat.actsFor(id) && t("l5r.duel.refusals.predicted", { ring: ringName(ring) });
+  return text && h("p.cr-notice.cr-warn", props, text);
 }
 
 /** @param {Seat} seat @param {string} id @param {() => void} done */

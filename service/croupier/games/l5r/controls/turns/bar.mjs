@@ -1,11 +1,12 @@
 // The bar across Play that says the round and whose turn it is. In a duel, its card says that.
 
-import { action } from "../../../../web/ui/actions.mjs";
+import { action, button } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { isInScene } from "../../../../web/ui/fields.mjs";
 import { portrait } from "../../../../web/ui/portrait.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { playsCharacter } from "../../../../web/ui/your-move.mjs";
+import { isDown } from "../pickers.mjs";
 import { actingNow, duelOf, endTurnButton, placeName, placeOf } from "./order.mjs";
 
 /** @import { Seat } from "../types.js" */
@@ -32,9 +33,21 @@ export function turnBar(seat) {
       h("b", null, acting.length > 0 ? placeName(seat, acting) : t("l5r.turn.gms")),
     ),
     upcoming(seat),
+    isMine && formButton(seat, acting),
     endTurnButton(seat),
     leftOut(seat),
   );
+}
+
+/** For one who plays several characters, and has another's controls open. @param {Seat} seat @param {string[]} acting */
+function formButton(seat, acting) {
+  const able = acting.find((id) => !isDown(seat.view.characters[id])) ?? acting[0];
+  const open = () => {
+    seat.chosen = able;
+    seat.reveal(".cr-roll-form");
+  };
+  const props = { key: "act", class: "cr-primary", "aria-label": t("gm.act_for_named", { name: seat.nameOf(able) }) };
+  return !acting.includes(seat.chosen ?? "") && button(t("l5r.turn.act"), open, props);
 }
 
 function yourMove() {

@@ -6,6 +6,7 @@ import { turnBar } from "./bar.mjs";
 import { actingNow, duelOf, placeOf } from "./order.mjs";
 
 /** @import { Check, Controls, Seat } from "../types.js" */
+/** @import { DuelistView } from "../wire.js" */
 
 export { tagChips, turnTools } from "./tools.mjs";
 
@@ -33,11 +34,15 @@ function awaited(view) {
   const round = view.table.turn?.round;
   const duel = duelOf(view);
   const duelists = duel?.duelists ?? [];
-  const finishing = duelists.filter((each) => each.may_finish).map(({ id }) => ({ id: `finishing:${id}`, characters: [id] }));
-  const bids = duelists.filter((each) => each.awaited).map(({ id }) => ({ id: `bid:${round}:${id}`, characters: [id] }));
+  /** @param {string} what @param {(duelist: DuelistView) => unknown} isAwaited */
+  const waits = (what, isAwaited) =>
+    duelists.filter(isAwaited).map(({ id }) => ({ id: `${what}:${round}:${id}`, characters: [id] }));
+  const unrolled = waits("initiative", ({ id }) => !round && view.characters[id].initiative === undefined);
+  const finishing = waits("finishing", (each) => each.may_finish);
+  const bids = waits("bid", (each) => each.awaited);
   const acting = finishing.length > 0 ? [] : actingNow(view);
   const turn = acting.length > 0 ? [{ id: `turn:${round}:${acting[0]}`, characters: acting }] : [];
-  return [...finishing, ...bids, ...turn];
+  return [...unrolled, ...finishing, ...bids, ...turn];
 }
 
 /** Offers the dice that Center holds, on the check that they were held for. @param {Seat} seat @param {Check} check */

@@ -2,7 +2,6 @@
 
 import { action } from "../../../../web/ui/actions.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { hasPlayer } from "../../../../web/ui/your-move.mjs";
 
 /** @import { Seat } from "../types.js" */
 /** @typedef {Seat["view"]} View */
@@ -29,15 +28,11 @@ export function placeName(seat, place) {
   return group || seat.nameOf(place[0] ?? "");
 }
 
-/**
- * It names the turn that it ends, so that two people who press at once end only one.
- * @param {Seat} seat @param {string | false} [reason]
- */
-export function endTurnButton(seat, reason) {
+/** It names the turn that it ends, so that two people who press at once end only one. @param {Seat} seat */
+export function endTurnButton(seat) {
   const { round, character } = seat.view.table.turn ?? {};
   if (!seat.isGm && !(character && seat.actsFor(character))) return null;
-  const isAPlayers = seat.isGm && character && hasPlayer(seat.view, character);
   const label = seat.isGm ? t("l5r.turn.next") : t("l5r.turn.end");
   const send = () => seat.send("turn.next", { round, character });
-  return action(seat, label, send, { key: "next", class: ["l5r-end-turn", !isAPlayers && "cr-primary"].filter(Boolean).join(" "), reason });
+  return action(seat, label, send, { key: "next", class: "l5r-end-turn" });
 }
