@@ -31,7 +31,8 @@ export function duelCard(seat, isMine) {
     h(
       "div.l5r-duel-floor.cr-stack",
       null,
-      h("p.l5r-duel-prompt", { role: "status" }, prompt, " ", isMine && h("span.cr-turn.cr-badge", null, t("player.your_move"))),
+      isMine && h("span.cr-turn.cr-badge", null, t("player.your_move")),
+      h("p.l5r-duel-prompt", { role: "status" }, prompt),
       duel.duelists.map((each) => predictedNotice(seat, each)),
       controls,
       seat.isGm && toolbar(seat, "duel", gmTools(seat, duel), { quiet: true, before: standIns.map(actFor) }),
@@ -60,10 +61,17 @@ function nextIn(seat, duel) {
   }
   const acting = duel.duelists.filter(({ id }) => id === seat.view.table.turn?.character);
   return {
-    prompt: acting.length > 0 ? t("l5r.duel.prompt.turn", { names: names(acting) }) : t("roll.waiting_gm"),
+    prompt: turnPrompt(seat, acting.at(0)),
     waitsFor: acting,
     controls: [mine(acting).map((each) => turnMoves(seat, duel, each)), endTurnButton(seat)],
   };
+}
+
+/** @param {Seat} seat @param {DuelistView | undefined} acting */
+function turnPrompt(seat, acting) {
+  if (!acting) return t("roll.waiting_gm");
+  const isOwn = !seat.isGm && seat.chosen === acting.id;
+  return isOwn ? t("l5r.duel.prompt.own_turn") : t("l5r.duel.prompt.turn", { name: seat.nameOf(acting.id) });
 }
 
 /** @param {Seat} seat @param {DuelView} duel @returns {Next} */

@@ -4,7 +4,7 @@ import { action, toolbar } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { detailed, group } from "../../../../web/ui/fields.mjs";
 import { t } from "../../../../web/ui/text.mjs";
-import { ringName, skillName } from "../names.mjs";
+import { ringName, RINGS, skillName } from "../names.mjs";
 import { ringLabel } from "../pickers.mjs";
 import { rememberSealed } from "./sealed.mjs";
 
@@ -27,7 +27,8 @@ function foeOf({ duelists }, id) {
 }
 
 /** @param {Seat} seat @param {DuelView} duel @param {DuelistView} duelist */
-export function turnMoves(seat, duel, { id }) {
+export function turnMoves(seat, duel, duelist) {
+  const { id } = duelist;
   const reason = seat.game.isBusy(seat, seat.view.characters[id]) && t("l5r.duel.finish_check");
   const strike = () => openForm(seat, id, { action: "attack", target: foeOf(duel, id) });
   const tools = [
@@ -38,8 +39,21 @@ export function turnMoves(seat, duel, { id }) {
   return h(
     "div.l5r-duel-moves.cr-stack",
     { key: `moves:${id}` },
-    reason ? h("p.cr-waiting", null, reason) : toolbar(seat, `duel:${id}`, tools),
+    reason ? h("p.cr-waiting", null, reason) : [stances(seat, duelist), toolbar(seat, `duel:${id}`, tools)],
   );
+}
+
+/** @param {Seat} seat @param {DuelistView} duelist */
+function stances(seat, { id, barred_ring: barred }) {
+  const buttons = RINGS.filter((ring) => seat.view.sheets[id].rings[ring]).map((ring) =>
+    action(seat, ringLabel(ring), () => seat.send("stance.set", { character: id, ring }), {
+      key: ring,
+      class: `cr-chip l5r-${ring}`,
+      disabled: ring === barred,
+      "aria-pressed": ring === seat.view.characters[id].stance,
+    }),
+  );
+  return h("div.l5r-duel-stances", { role: "group", "aria-label": t("l5r.status.take_stance") }, buttons);
 }
 
 /** It stands where a roll was expected, so it comes into sight. @param {Seat} seat @param {DuelistView} duelist */

@@ -36,8 +36,9 @@ export function stage(seat, duel) {
 }
 
 /** @param {Seat} seat @param {DuelView} duel */
-function sun({ view: { table } }, { step }) {
-  const round = step === "over" ? undefined : table.turn?.round;
+function sun({ view: { table } }, duel) {
+  const step = duel.duelists.some((each) => each.may_finish) ? "finishing" : duel.step;
+  const round = step === "over" || step === "finishing" ? undefined : table.turn?.round;
   const label = round ? t("l5r.turn.round", { round }) : t(`l5r.duel.step.${step}`);
   return h(
     "div.l5r-duel-middle",

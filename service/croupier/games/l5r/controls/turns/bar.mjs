@@ -79,7 +79,7 @@ function upcoming(seat) {
   const now = placeOf(seat.view, turn?.character ?? "");
   const places = now < 0 ? [] : [...order.slice(now + 1), ...order.slice(0, now)].slice(0, PLACES_SHOWN);
   const item = (/** @type {string[]} */ place) =>
-    h("li", { key: place[0] }, portrait(seat, place[0]), h("span.l5r-name", null, placeName(seat, place)));
+    h("li", { key: place[0] }, portrait(seat, place[0]), h("span.cr-one-line", null, placeName(seat, place)));
   return (
     places.length > 0 &&
     h("div.l5r-turn-next", null, h("small", null, t("l5r.turn.then")), h("ol", null, places.map(item)))

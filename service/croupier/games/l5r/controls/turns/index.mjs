@@ -10,6 +10,9 @@ import { actingNow, duelOf, placeOf } from "./order.mjs";
 
 export { tagChips, turnTools } from "./tools.mjs";
 
+// The feed does not fold away an action with one of these events.
+const TOLD_IN_FULL = ["round", "turn", "bids", "predicted", "finishing", "duel"];
+
 /** @type {Controls} */
 export const turnControls = {
   banner: turnBar,
@@ -19,6 +22,7 @@ export const turnControls = {
     const place = placeOf(view, id);
     return place < 0 ? null : -place;
   },
+  hasOwnLine: ({ type }) => TOLD_IN_FULL.includes(type),
   awaited,
   tableCards(seat) {
     const isMine = awaited(seat.view).some(({ characters }) => characters.some((id) => seat.actsFor(id)));
