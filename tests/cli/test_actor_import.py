@@ -33,3 +33,14 @@ def test_two_versions_of_one_actor_are_both_named(shell, tmp_path):
         actor = json.loads(SAMURAI.read_bytes()) | {"_id": "0123456789abcdef", "name": name}
         (tmp_path / f"{name}.json").write_text(json.dumps(actor))
     assert "Before.json and After.json" in shell.fails("import", "Before.json", "After.json", "--dry-run")
+
+
+def test_new_npcs_can_arrive_prepared_and_a_file_with_no_id_counts_once(shell, l5r, tmp_path):
+    minion = json.loads(MINION.read_bytes())
+    del minion["_id"]
+    (tmp_path / "minion.json").write_text(json.dumps(minion))
+    samurai, npc = shell.json("import", SAMURAI, "minion.json", "minion.json", "--prepared", "--table", l5r.id)
+    assert set(l5r.join(l5r.ana.token).view["characters"]) == {"aki", "bo", samurai["id"]}
+    l5r.gm.do("character.arrange", characters=[npc["id"]], hidden=False)
+    shell.json("import", "minion.json", "--prepared", "--table", l5r.id)
+    assert set(l5r.join(l5r.ana.token).view["characters"]) == {"aki", "bo", samurai["id"], npc["id"]}

@@ -28,6 +28,10 @@ async def import_actors(
     starting_values: Annotated[
         bool, typer.Option("--starting-values", help="Give new characters starting points, not the file's.")
     ] = False,
+    prepared: Annotated[
+        bool,
+        typer.Option("--prepared", help="Keep new NPCs hidden and out of the scene, so that players are not told."),
+    ] = False,
     as_json: AsJson = False,
     url: Url = None,
     token: Token = None,
@@ -35,10 +39,10 @@ async def import_actors(
 ) -> None:
     """Add or update characters from Foundry actor exports: all of them, or none."""
     if dry_run:
-        characters = await _gather(files, partial(_read_here, starting_values))
+        characters = await _gather(files, partial(_read_here, starting_values, prepared))
     else:
         async with Access.find(url, token, data_dir).as_gm(table) as gm:
-            characters = await _gather(files, partial(_read_at_table, gm, starting_values))
+            characters = await _gather(files, partial(_read_at_table, gm, starting_values, prepared))
             with progress_bar("Importing") as report:
                 await gm.intent("character.import", {"characters": characters}, progress=report)
     if as_json:
@@ -69,20 +73,27 @@ def _is_copy(character: Json, other: Json) -> bool:
     return character | {"id": other["id"]} == other
 
 
-async def _read_here(starting_values: bool, path: Path) -> list[Json]:
+async def _read_here(starting_values: bool, prepared: bool, path: Path) -> list[Json]:
     # Imported here so that the other commands need not load the rules.
     from croupier.engine.model.refusal import Refusal
     from croupier.foundry.actor_files import read_actor_file
 
     try:
-        return read_actor_file(read_file(path), str(path), starting_values=starting_values)
+        characters = read_actor_file(read_file(path), str(path), starting_values=starting_values)
     except Refusal as refusal:
         raise Failure(str(refusal)) from refusal
+    return [_as_prepared(each) if prepared else each for each in characters]
 
 
-async def _read_at_table(gm: Client, starting_values: bool, path: Path) -> list[Json]:
+async def _read_at_table(gm: Client, starting_values: bool, prepared: bool, path: Path) -> list[Json]:
     """The service reads it, as the table's game and settings decide what an actor means."""
     name, data = one_line(str(path))[-_LONGEST_NAME:], base64.b64encode(read_file(path)).decode()
     args: Json = {"file": name, "data": data, "starting_values": starting_values}
-    characters: list[Json] = (await gm.query("actor.read", args))["characters"]
-    return characters
+    read = await gm.query("actor.read", args)
+    return [
+        _as_prepared(each) if prepared and read["changes"][each["id"]]["new"] else each for each in read["characters"]
+    ]
+
+
+def _as_prepared(character: Json) -> Json:
+    return character if character["kind"] == "pc" else character | {"hidden": True, "in_scene": False}

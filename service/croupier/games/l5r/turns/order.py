@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from croupier.games.l5r.duels.stored import running_duel
 from croupier.games.l5r.state import Character, State
-
-Order = tuple[tuple[str, ...], ...]  # Each place holds one character, or the minions of a squad.
+from croupier.games.l5r.turns.stored import Order
 
 _KINDS = ("pc", "adversary", "minion")
 

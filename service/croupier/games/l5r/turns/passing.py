@@ -30,7 +30,8 @@ def current_turn(draft: Draft) -> Turn:
 
 def put_turn(draft: Draft, turn: Turn) -> None:
     state = draft.state
-    turn = replace(turn, order=order_of(state, true_initiative), public_order=order_of(state, public_initiative))
+    order, public_order = order_of(state, true_initiative), order_of(state, public_initiative)
+    turn = replace(turn, order=order, public_order=None if public_order == order else public_order)
     if turn != state.table.turn:
         draft.put_table(replace(state.table, turn=turn))
 

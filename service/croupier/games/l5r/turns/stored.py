@@ -2,6 +2,8 @@
 
 from croupier.engine.model.values import Stored
 
+Order = tuple[tuple[str, ...], ...]  # Each place holds one character, or the minions of a squad.
+
 
 class LatestTurn(Stored, frozen=True):
     """A character's latest turn. Coming back to it neither starts nor ends it again."""
@@ -17,9 +19,8 @@ class Turn(Stored, frozen=True):
     acting: tuple[str, ...] = ()  # The character, and the minions who share the turn.
     passed: tuple[str, ...] = ()  # Those whose place in this round has gone by.
     latest: dict[str, LatestTurn] = {}
-    # Each place holds one character, or a squad. The public order counts no initiative that is still secret.
-    order: tuple[tuple[str, ...], ...] = ()
-    public_order: tuple[tuple[str, ...], ...] = ()
+    order: Order = ()
+    public_order: Order | None = None  # Where a secret initiative changes the order: the one that it would be without.
 
 
 class Centered(Stored, frozen=True):

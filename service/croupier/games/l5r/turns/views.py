@@ -2,7 +2,7 @@
 
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import Sight
-from croupier.games.l5r.turns.stored import Turn
+from croupier.games.l5r.turns.stored import Order, Turn
 
 
 class TurnView(View, frozen=True):
@@ -16,7 +16,7 @@ def turn_view(turn: Turn | None, sight: Sight) -> TurnView | None:
     return TurnView(turn.round, turn.character if turn.character and sight.knows(turn.character) else None)
 
 
-def order_view(turn: Turn | None, sight: Sight) -> tuple[tuple[str, ...], ...]:
+def order_view(turn: Turn | None, sight: Sight) -> Order:
     if turn is None:
         return ()
-    return turn.order if turn.order == turn.public_order or sight.is_gm else turn.public_order
+    return turn.order if turn.public_order is None or sight.is_gm else turn.public_order

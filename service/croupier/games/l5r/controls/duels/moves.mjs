@@ -75,7 +75,10 @@ function predictChoices(seat, id, done) {
   return h("div.cr-stack", null, h("p.cr-muted", null, t("l5r.duel.predict.hint")), group(t("l5r.duel.predict.label"), choices));
 }
 
-/** Center needs Void stance, so choosing a skill takes that first. @param {Seat} seat @param {string} id @param {() => void} done */
+/**
+ * Center needs Void stance, so choosing a skill takes that first.
+ * @param {Seat} seat @param {string} id @param {() => void} done
+ */
 function centerChoices(seat, id, done) {
   const isInVoid = seat.view.characters[id].stance === "void";
   const center = async (/** @type {string} */ skill) => {

@@ -18,6 +18,7 @@ export function rememberSealed(seat, what, id, round, value) {
 
 /** @param {Seat} seat @param {What} what @param {string} id @param {number | undefined} round */
 export function sealedHere(seat, what, id, round) {
-  const { stamp, value } = recall(seat.connection, `${what}:${id}`, /** @type {{stamp?: string, value?: string | number}} */ ({}));
+  /** @type {{stamp?: string, value?: string | number}} */
+  const { stamp, value } = recall(seat.connection, `${what}:${id}`, {});
   return stamp === stampOf(seat, round) ? value : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { smallDie } from "../../../../web/ui/dice.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
-import { portrait } from "../../../../web/ui/portrait.mjs";
+import { nameLabel, portrait } from "../../../../web/ui/portrait.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { faceOf } from "../dice.mjs";
 import { conditionName, ringName, skillName } from "../names.mjs";
@@ -27,7 +27,11 @@ export function stage(seat, duel) {
   return h(
     "div.l5r-duel-stage.theme-dark",
     { class: duel.duelists.some((each) => each.may_finish) && "l5r-opening" },
-    h("svg.l5r-duel-hills", { viewBox: "0 0 400 60", preserveAspectRatio: "none", ...UNSPOKEN }, HILLS.map((d) => h("path", { d }))),
+    h(
+      "svg.l5r-duel-hills",
+      { viewBox: "0 0 400 60", preserveAspectRatio: "none", ...UNSPOKEN },
+      HILLS.map((d) => h("path", { d })),
+    ),
     h("header", null, h("h2", null, t("l5r.duel.title")), terms && h("p", null, terms)),
     left,
     sun(seat, duel),
@@ -43,7 +47,11 @@ function sun({ view: { table } }, duel) {
   return h(
     "div.l5r-duel-middle",
     null,
-    h("div.l5r-duel-sun", { role: "img", "aria-label": label }, round && [h("small", null, t("l5r.duel.round")), h("b", null, round)]),
+    h(
+      "div.l5r-duel-sun",
+      { role: "img", "aria-label": label },
+      round && [h("small", null, t("l5r.duel.round")), h("b", null, round)],
+    ),
     h("small", null, t(`l5r.duel.step.${step}`)),
   );
 }
@@ -58,7 +66,7 @@ function side(seat, duel, duelist) {
     "section.l5r-duelist",
     { key: id, "aria-label": character.name, class: isLit && "l5r-lit" },
     h("div.l5r-duelist-face", null, portrait(seat, id), duel.step !== "over" && stanceMark(character)),
-    h("h3", { title: character.name }, character.name),
+    h("h3", { title: character.name }, nameLabel(character.name)),
     slip(seat, duel, duelist),
     duel.step !== "over" && h("div.l5r-duelist-notes", null, strifeBar(character), notes(seat, duelist, character)),
   );
@@ -92,7 +100,9 @@ function slip(seat, { step, winner }, { id, awaited, sealed, bid, score }) {
     return paper("sealed", h("span.l5r-seal", UNSPOKEN), caption);
   }
   if (step === "staredown") return paper("empty", h("span", UNSPOKEN, "–"), t("l5r.duel.slip.no_bid"));
-  if (step === "ready") return paper(initiative === undefined ? "empty" : "open", initiative ?? "?", t("l5r.turn.initiative.label"));
+  if (step === "ready") {
+    return paper(initiative === undefined ? "empty" : "open", initiative ?? "?", t("l5r.turn.initiative.label"));
+  }
   const caption = bid === undefined ? t("l5r.duel.slip.initiative_alone") : t("l5r.duel.slip.initiative", { bid });
   return paper("open", initiative === undefined ? `+${bid ?? 0}` : initiative + (bid ?? 0), caption);
 }
