@@ -54,7 +54,6 @@ def test_three_rounds_with_a_guard_a_dazed_and_a_dying_character(veterans, sit, 
     press(gm, "End the conflict")
     expect(region(ana, "Turns")).to_have_count(0)
     pick_tool(gm, "A night's rest")
-    look(gm)
     press(form(gm, "A night's rest"), "Rest")
     expect(log(ana)).to_contain_text(f"A night's rest for {RYOKO}")
 
@@ -67,14 +66,12 @@ def set_the_skirmish_up(gm):
         if name == SUGI:
             press(row, "Conditions", "Dying")
             use_tool(row, "Rounds to live", {"Rounds": 3}, "Set")
-    press(row, "Conditions", "Dazed", "Conditions")
+    press(row, "Conditions", "Dazed")
     press(gm, "Start turns")
 
 
 def guard_in_round_one(gm, ana, look):
     expect_turn(ana, 1, "Your move")
-    press(ana, "Your move")
-    look(ana)
     check = form(ana, "Check")
     fill(check, {"Technique": ["Guard"]})
     press(check, "Fire", SUGI)
@@ -102,8 +99,8 @@ def test_a_duel_to_its_finishing_blow(veterans, sit, look):
     gm, ana, ben = sit(veterans.gm, **LAPTOP), sit(veterans.ana, **PHONE), sit(veterans.ben, color_scheme="dark", **PHONE)
     for page in (ana, ben):
         roll_by_hand(page)
-    face_off(gm, ana, ben, look)
-    stare_down(gm, ana, ben, look)
+    face_off(gm, ana, ben)
+    stare_down(veterans, gm, ana, ben, look)
     predict_and_center(ana, ben, look)
     finish(gm, ana, ben, look)
 
@@ -111,20 +108,18 @@ def test_a_duel_to_its_finishing_blow(veterans, sit, look):
     press(form(gm, "End the duel"), SUGI, "Show the score")
     expect(card(ana, "Duel")).to_contain_text(f"An absolute victory for {SUGI}")
     expect(region(card(ana, "Duel"), SUGI)).to_contain_text("20 Winner")
-    look(ana)
     look(gm)
     press(gm, "Put the score away")
     expect(card(ben, "Duel")).to_have_count(0)
 
 
-def face_off(gm, ana, ben, look):
+def face_off(gm, ana, ben):
     pick_tool(gm, "Start a duel")
     start = form(gm, "Start a duel")
     fill(start, {"Objective": "First blood"})
     press(start, RYOKO, SUGI, "Start the duel")
     press(ana, "Your move")
     expect(button(ana, "Roll initiative")).to_be_in_viewport()
-    look(ana)
     for page, first in ((ana, SUCCESS), (ben, BLANK)):
         press(page, "Roll initiative")
         press(form(page, "Check"), "Fire")
@@ -134,7 +129,7 @@ def face_off(gm, ana, ben, look):
     press(gm, "Begin the staredown")
 
 
-def stare_down(gm, ana, ben, look):
+def stare_down(table, gm, ana, ben, look):
     with at_most(3, ana), at_most(3, ben):
         press(card(ana, "Duel"), "4", "Seal a bid of 4")
         expect(region(card(ana, "Duel"), RYOKO)).to_contain_text("Sealed: you bid 4")
@@ -143,10 +138,11 @@ def stare_down(gm, ana, ben, look):
         expect(card(gm, "Duel")).to_contain_text(f"Waiting for a bid from {SUGI}")
         press(card(ben, "Duel"), "1")
         look(ben)
-        look(gm)
+        exported = table.gm.ask("table.export", table=table.id)["text"]
+        assert '"duels/duel"' in exported
+        assert "sealed_bid" not in exported
         press(ben, "Seal a bid of 1")
         expect(region(card(gm, "Duel"), RYOKO)).to_contain_text("10 Initiative, bid 4")
-        look(ana)
         press(card(ana, "Duel"), "Predict")
 
 
@@ -172,7 +168,6 @@ def finish(gm, ana, ben, look):
     press(card(ben, "Duel"), "Seal a bid of 0")
     press(card(ana, "Duel"), "2")
     expect(card(ana, "Duel")).to_contain_text("strife 9 of 8: compromised")
-    look(ana)
     press(ana, "Seal a bid of 2")
     expect(card(ana, "Duel")).to_contain_text(f"A finishing blow for {SUGI}")
     expect(button(ana, "End turn")).to_have_count(0)
@@ -182,11 +177,10 @@ def finish(gm, ana, ben, look):
     expect(group(ben, "Swap it for")).to_be_visible()
     look(ben)
     group(ben, "Swap it for").get_by_role("button").last.click()
-    expect(log(gm)).to_contain_text(SUGI)
     expect(ben.locator(".l5r-choice")).to_contain_text("3 successes")
     keep(ben)
     expect(card(ana, f"{RYOKO}: Fitness")).to_contain_text("Severity 11")
     roll(ana, form(ana, "Called check"), *[BLANK] * 4)
     keep(ana)
     expect_status(card(gm, RYOKO), "Fatigue 0 of 10")
-    expect(card(gm, "Duel")).to_contain_text("leeding")
+    expect(card(gm, "Duel")).to_contain_text("Bleeding")

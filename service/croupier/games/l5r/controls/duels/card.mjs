@@ -44,6 +44,8 @@ export function duelCard(seat, isMine) {
 function nextIn(seat, duel) {
   if (duel.step === "over") return verdict(seat, duel);
   if (duel.step === "ready") return beforeTheStaredown(seat, duel);
+  const dead = duel.duelists.find(({ id }) => seat.view.characters[id].conditions?.includes("dead"));
+  if (dead) return { prompt: t("l5r.duel.prompt.dead", { name: seat.nameOf(dead.id) }), waitsFor: [], controls: null };
   const finishers = duel.duelists.filter((each) => each.may_finish);
   const bidders = duel.duelists.filter((each) => each.awaited);
   const mine = (/** @type {DuelistView[]} */ duelists) => duelists.filter(({ id }) => seat.actsFor(id));

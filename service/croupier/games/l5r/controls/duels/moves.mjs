@@ -72,7 +72,12 @@ function predictChoices(seat, id, done) {
     done();
   };
   const choices = PREDICTABLE.map((ring) => action(seat, ringLabel(ring), () => predict(ring), { key: ring }));
-  return h("div.cr-stack", null, h("p.cr-muted", null, t("l5r.duel.predict.hint")), group(t("l5r.duel.predict.label"), choices));
+  return h(
+    "div.l5r-predict.cr-stack",
+    null,
+    h("p.cr-muted", null, t("l5r.duel.predict.hint")),
+    group(t("l5r.duel.predict.label"), choices),
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { turnBar } from "./bar.mjs";
 import { actingNow, duelOf, placeOf } from "./order.mjs";
 
+/** @import { Wait } from "../../../../web/ui/games.js" */
 /** @import { Check, Controls, Seat } from "../types.js" */
 /** @import { DuelistView } from "../wire.js" */
 
@@ -25,19 +26,24 @@ export const turnControls = {
   hasOwnLine: ({ type }) => TOLD_IN_FULL.includes(type),
   awaited,
   tableCards(seat) {
-    const isMine = awaited(seat.view).some(({ characters }) => characters.some((id) => seat.actsFor(id)));
+    if (!seat.view.duels.duel) return [];
+    const isMine = (duelOf(seat.view) ? awaited(seat.view) : []).some(
+      ({ characters, isGms }) => (isGms && seat.isGm) || characters.some((id) => seat.actsFor(id)),
+    );
     const render = () => lazily(seat, "duel", loadDuel, ({ duelCard }) => duelCard(seat, isMine));
-    return seat.view.duels.duel ? [{ key: "duel", title: t("l5r.duel.title"), isMine, render }] : [];
+    return [{ key: "duel", title: t("l5r.duel.title"), isMine, render }];
   },
 };
 
 const loadDuel = () => import("../duels/card.mjs");
 
-/** @param {Seat["view"]} view */
+/** @param {Seat["view"]} view @returns {Wait[]} */
 function awaited(view) {
   const round = view.table.turn?.round;
   const duel = duelOf(view);
   const duelists = duel?.duelists ?? [];
+  const isDecided = duelists.some(({ id }) => view.characters[id].conditions?.includes("dead"));
+  if (isDecided) return [{ id: "duel", characters: [], isGms: true }];
   /** @param {string} what @param {(duelist: DuelistView) => unknown} isAwaited */
   const waits = (what, isAwaited) =>
     duelists.filter(isAwaited).map(({ id }) => ({ id: `${what}:${round}:${id}`, characters: [id] }));
