@@ -36,7 +36,7 @@ def test_three_rounds_with_a_guard_a_dazed_and_a_dying_character(veterans, sit, 
     guard_in_round_one(gm, ana, look)
 
     expect_turn(ana, 2, RYOKO)
-    expect(log(ana)).to_contain_text(f"It ends for {SUGI}")
+    expect(log(ana)).to_contain_text(f"{SUGI} no longer has: Guarded by")
     expect(card(gm, SUGI)).to_contain_text("Dying, 1 round")
     use_tool(ana, "Add a tag", {"Effect": MARKUP, "TN of attacks on them": 1}, "Add")
     expect(button(ana, f"End {MARKUP}")).to_be_visible()
