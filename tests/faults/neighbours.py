@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from websockets.exceptions import ConnectionClosed
 
 from croupier.engine.model import limits as table_limits
+from croupier.games.l5r.targets import MOST_TARGETS
 from croupier.gateway import limits
 from tests.support import Seat, Table, agent, samurai, traits
 from tests.support.exports import exported, imported, in_parts, lengthened
@@ -94,6 +95,39 @@ def spend_a_last_point_beside_open_tests(service, scale):
         yield
 
 
+def harm_twenty_targets(service, scale):
+    """Each is incapacitated, so each also gets a critical strike to resist."""
+    flame = {"name": "Flame", "kind": "invocation", "cost": 0, "effect": {"type": "damage", "base": 30}}
+    with own_table(service) as table:
+        targets = _fill_the_scene(table, scale)[: min(2 + scale, MOST_TARGETS)]
+        table.put("a", samurai(abilities={"flame": flame}), "ana")
+        table.gm.do("harm.deal", characters=targets, damage=30)
+        check = {"character": "a", "technique": "flame", "action": "attack", "ring": "air", "tn": 1, "targets": targets}
+        yield
+        roll = table.ana.do("check.roll", **check, faces=[5, 5])["roll"]
+        table.ana.do("check.keep", roll=roll, dice=[0, 1])
+        table.gm.attempt("hit.land", roll=roll)
+        assert table.gm.character(targets[-1])["fatigue"]
+        yield
+
+
+def pass_turns_and_end_a_crowded_scene(service, scale):
+    """Everyone has a place in the order, and a condition that ends with the scene."""
+    with own_table(service) as table:
+        crowd = _fill_the_scene(table, scale)
+        table.gm.do("scene.conflict", on=True)
+        for place, character in enumerate(crowd):
+            table.gm.do("initiative.set", character=character, value=place % 20)
+            table.gm.do("condition.set", character=character, condition="dazed", on=True)
+        yield
+        for _ in range(3):
+            table.gm.do("turn.next")
+        table.gm.do("turn.set", character=crowd[0], round=2)
+        table.gm.do("rest.night", characters=crowd)
+        table.gm.do("gm.undo", seq=table.gm.do("scene.end", force=True)["seq"])
+        yield
+
+
 def import_characters_and_start_a_session(service, scale):
     sheet = samurai(abilities={f"{each:016}": {"name": "The name of a technique"} for each in range(40)})
     roster = [{"id": f"c{each}", "name": "C", "kind": "pc", "sheet": sheet} for each in range(min(10 * scale, 498))]
@@ -152,11 +186,19 @@ NEIGHBOURS = [
     send_junk_from_ten_tabs,
     send_junk_as_ten_hellos,
     spend_a_last_point_beside_open_tests,
+    harm_twenty_targets,
+    pass_turns_and_end_a_crowded_scene,
     import_characters_and_start_a_session,
     import_full_sheets,
     restore_search_and_trim_a_long_history,
     crowd_a_table,
 ]
+
+
+def _fill_the_scene(table, scale):
+    roster = [{"id": f"c{each}", "name": "C", "kind": "adversary"} for each in range(min(5 * scale, 498))]
+    assert in_parts(table.gm, "character.import", characters=[each | {"sheet": samurai()} for each in roster])["ok"]
+    return [each["id"] for each in roster]
 
 
 def _abilities(count, name):

@@ -63,6 +63,6 @@ class Party:
             results = await asyncio.gather(*(tab.do(intent) for tab in tabs))
             self._record.counts["intents"] += 1
             if any(result["ok"] for result in results):
-                self._record.accepted[intent.name] += 1
+                self._record.accepted[intent.name + " with a technique" * ("technique" in intent.args)] += 1
             else:
                 self._record.refused[results[0]["error"]["code"]] += 1

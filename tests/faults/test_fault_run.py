@@ -12,12 +12,13 @@ async def test_nothing_is_lost_or_doubled_through_every_kind_of_fault(tmp_path):
     assert record.counts["interrupted restores that changed nothing"]
     assert record.counts["actions taken back by a restore"]
     assert {"check.keep", "test.pass", "points.spend"} <= record.accepted.keys()
+    assert {"check.roll with a technique", "turn.next", "duel.bid", "tally.add", "agent.bail_out"} <= {*record.accepted}
 
 
 async def test_nothing_is_lost_or_doubled_with_the_embedded_redis(tmp_path):
     record = await fault_run(tmp_path, **SMALL, embedded=True)
     assert not record.problems, str(record)
-    assert record.counts["actions stored"] >= record.counts["actions acknowledged"] > 0
+    assert record.counts["actions stored"] > record.counts["actions that are a restore"] > 0
 
 
 async def test_the_run_fails_without_the_id_check(tmp_path):
