@@ -44,7 +44,9 @@ class Evening:
 
     def play(self, moves):
         for _ in range(moves):
-            self.player.held = {seat: seat.view for seat in self.table.seats}
+            state, known = self.table.state, self.player.views.state
+            changed = [key for key in {*known.keys(), *state.keys()} if known.entry(key) is not state.entry(key)]
+            self.player.send(self.player.views.advance(state, changed))
             self.player.play(self.pick.choice(["listed"] * 4 + ["opening"] * 2 + ["anything", "common"]), self.seq)
 
     def attempt(self, seat, name, args):

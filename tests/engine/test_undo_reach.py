@@ -55,6 +55,33 @@ def test_an_undo_stands_while_one_of_its_values_is_left_to_put_back(table):
     has(table.gm.character("aki"), name="Akane", group=None, in_scene=False)
 
 
+def test_undoing_a_correction_that_a_later_one_replaced_is_a_conflict(table):
+    roll = table.gm.do("check.call", character="aki", tn=4)["roll"]
+    for tn in (3, 2):
+        table.gm.do("check.correct", roll=roll, tn=tn)
+    with pytest.raises(Refusal) as conflict:
+        table.gm.undo(table.seq - 1)
+    assert conflict.value.details["seq"] == table.seq
+
+
+def test_a_roll_that_has_left_the_view_is_undone_alone(table):
+    rolls = []
+    for _ in range(22):
+        rolls.append(table.ana.do("check.roll", character="aki", ring="air", faces=[1, 1])["roll"])
+        table.ana.do("check.keep", roll=rolls[-1], dice=[0])
+    assert table.gm.roll(rolls[1]) is None
+    assert len(table.gm.undo(roll=rolls[1])) == 2
+
+
+def test_counting_a_roll_for_a_hidden_tally_leaves_its_players_take_back(l5r):
+    l5r.gm.do("tally.put", id="alarm", name="Alarm", hidden=True)
+    roll = l5r.ana.do("check.roll", character="aki", ring="air", faces=[5, 5])["roll"]
+    kept = l5r.ana.do("check.keep", roll=roll, dice=[0, 1])["seq"]
+    l5r.gm.do("tally.add", tally="alarm", add=1, roll=roll)
+    assert l5r.join(l5r.ana.token).snapshot["take_back"] == kept
+    l5r.ana.do("take_back", seq=kept)
+
+
 def test_an_undone_roll_is_not_cancelled_by_a_later_change_of_what_is_left_of_it(table):
     """The roll's entry ends the same, but its point comes back."""
     roll = table.ana.do("check.roll", character="aki", ring="air", tn=2, faces=[1, 1])["roll"]

@@ -11,21 +11,30 @@ from croupier.engine.actions.previews import preview
 from croupier.engine.model.codec import encode
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.render.cache import ViewCache
+from croupier.engine.model.state import TABLE
+from croupier.engine.render.cache import view_keys
 from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.dice import GivenDice, RandomDice
 from croupier.engine.rules.events import event_for
+from croupier.engine.rules.rolls import aged_out
 from croupier.engine.undo.allowed import Past
 from croupier.engine.undo.record import decode_undo_record, fixed_record, undo_record_of
 from croupier.engine.undo.replay import UndoRequest
-from croupier.engine.views.sight import Sight, Viewer
+from croupier.engine.views.sight import PUBLIC, Sight, Viewer
 from croupier.games.catalog import GAMES
 from tests.support.sheets import agent, samurai
 
 
 def whole_view(state, audience):
-    """Built afresh for this audience alone, so that it shares nothing with a cache under test."""
-    return orjson.loads(orjson.dumps(ViewCache(state).whole(audience)))
+    """Built afresh for this audience alone, with none of the cache's sharing."""
+    view = {section: {} for section in state.section_names}
+    gone = {("rolls", roll) for roll, audiences in aged_out(state).items() if {audience, PUBLIC} & audiences}
+    sight = Sight(state.characters, audience)
+    for key in view_keys(state):
+        if key not in gone and (entry := entry_view(state, key, sight)):
+            place, name = (view, "table") if key == TABLE else (view[key[0]], key[1])
+            place[name] = orjson.loads(entry)
+    return view
 
 
 class Table:

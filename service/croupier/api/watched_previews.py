@@ -33,11 +33,21 @@ class WatchedPreviews(dict[str, TracedPreview | None]):
         for name, old in list(self.items()):
             if (old and not old.rests_on(changed, table.state)) or self.get(name) is not old:
                 continue
-            new = old and TracedPreview(table.state, by, old.intent, old.args, table.head.seq + 1)
-            if old and new and new.as_json() == old.as_json():
+            if old and (new := _if_unchanged(old, table, by)):
                 self[name] = new
             else:
                 self.pop(name, None)
                 stale.append(name)
             yield
         return tuple(stale)
+
+
+def _if_unchanged(old: TracedPreview, table: LiveTable, by: Viewer) -> TracedPreview | None:
+    """The preview on the present table, if it gives the same answer."""
+    if table.is_large and by.role == "gm":
+        return None  # A GM's intent may take long there, so it is left to their next query, which runs in a thread.
+    try:
+        new = TracedPreview(table.state, by, old.intent, old.args, table.head.seq + 1)
+    except Exception:
+        return None  # A bug in a rule must not stop the update. The client asks again, and that logs it.
+    return new if new.as_json() == old.as_json() else None

@@ -73,5 +73,7 @@ class RecentActions:
 
 
 def _subjects(action: Action) -> frozenset[str]:
+    if action.events and all(variant.to == () for stored in action.events for variant in stored):
+        return frozenset()  # Only GMs were told of it, so it must not change what a player is offered.
     offers = (stored[0].event.get("offer") for stored in action.events)
     return frozenset(filter(None, (action.roll, *offers)))

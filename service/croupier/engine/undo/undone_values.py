@@ -26,23 +26,21 @@ class UndoneValues:
         self._paths: dict[Key, set[Path]] = {}
 
     def add(self, undone: Played, *, is_roll: bool) -> None:
-        """Of a roll's action only the roll counts: a later roll may well take the same stance, say."""
+        """Of a roll's action, only the roll's own values must stay undone: a later roll may take the same stance."""
         self.has_roll |= is_roll
         for key in undone.keys:
+            paths = self._paths.setdefault(key, set())
             if not is_roll or key[0] == "rolls":
-                paths = _differences(undone.before.entry(key), undone.after.entry(key))
-                self._paths.setdefault(key, set()).update(paths)
+                paths.update(_differences(undone.before.entry(key), undone.after.entry(key)))
 
     def are_cancelled(self, original: Played, replayed: Played) -> bool:
         """Whether a later action, played again, takes the undo's effect away: in one value, or altogether."""
         keys = self._paths.keys() & {*original.keys, *replayed.keys}
         if any(_is_set_again(key, path, original, replayed) for key in keys for path in self._paths[key]):
             return True
-        return (
-            bool(keys)
-            and not self.has_roll
-            and all(original.after.entry(key) == replayed.after.entry(key) for key in self._paths)
-        )
+        if not keys or any(key[0] == "rolls" and original.after.entry(key) is None for key in keys):
+            return False  # An old roll that leaves the view can still be struck from the history.
+        return all(original.after.entry(key) == replayed.after.entry(key) for key in self._paths)
 
 
 def _is_set_again(key: Key, path: Path, original: Played, replayed: Played) -> bool:
