@@ -149,6 +149,7 @@ def test_a_technique_opens_with_its_action_the_readied_weapon_and_every_target(n
     kata = {"itemUuid": f"{AKI}.Item.kit0", "ringId": "void", "skillsList": "melee", "difficulty": "2"}
     has(roll_and_discard(ana, AKI, skillId="melee", itemUuid=f"{AKI}.Item.kit18"), item="kit18")  # It is not readied.
     gm.toggle(AKI, "dazed")
+    gm.edit(AKI, {"system.stance": "water"})
     ana.target(LEFT_TOKEN, RIGHT_TOKEN)
     gm.sees_mirrored(LEFT_RONIN, RIGHT_RONIN)
     world.holds(LEFT_RONIN, "points", 2)  # Half its Void ring, since its sheet's points are blank.
@@ -157,7 +158,7 @@ def test_a_technique_opens_with_its_action_the_readied_weapon_and_every_target(n
     ana.press("Save", ana.page.get_by_role("dialog", name="What does Way of the Heron do?"))
     expect(ana.roll_button).to_contain_text("Attack")
     roll = discarded(ana)
-    has(roll, technique="kit0", item="katana", action="attack", skill="melee", tn=4)
+    has(roll, technique="kit0", item="katana", action="attack", ring="water", skill="melee", tn=4)
     assert [each["id"] for each in roll["targets"]] == [LEFT_RONIN, RIGHT_RONIN]
 
     # What its owner told outlasts a sync, and leads over what the sheet says.

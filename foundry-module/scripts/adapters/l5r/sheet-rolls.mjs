@@ -74,7 +74,7 @@ async function openCheck(actor, asked) {
   const clicked = { ...prefillOf(actor, asked), targets: [...new Set(targets.map(idOf))] };
   const sheet = l5rView()?.sheets[idOf(actor)];
   const ability = sheet?.abilities[clicked.item ?? ""];
-  const prefill = sheet && ability ? { ...clicked, ...techniqueFields(clicked, sheet, asked) } : clicked;
+  const prefill = sheet && ability ? { ...clicked, ...techniqueFields(clicked, sheet, actor) } : clicked;
   if (ability?.tn !== undefined) return openPlay(prefill);
 
   const difficulty = String(asked.difficulty ?? "").trim();
@@ -92,15 +92,15 @@ async function openCheck(actor, asked) {
 /**
  * What the table holds of a technique leads, since its owner may have corrected it. Of several readied weapons, the
  * form takes the one that was used last. The system writes `void` for a technique that any ring will do for.
- * @param {{item?: string, skills?: string[]}} clicked @param {Sheet} sheet @param {PickerOptions} asked
+ * @param {{item?: string, ring: unknown, skills?: string[]}} clicked @param {Sheet} sheet @param {Actor.Implementation} actor
  */
-function techniqueFields({ item = "", skills }, { abilities, weapons }, { ringId }) {
+function techniqueFields({ item = "", ring, skills }, { abilities, weapons }, actor) {
   const ability = abilities[item];
   const readied = Object.keys(weapons).filter((id) => weapons[id].readied && skills?.includes(weapons[id].skill ?? "melee"));
   return {
     technique: item,
     item: readied.length === 1 ? readied[0] : undefined,
-    ring: ability.ring ?? (ringId === "void" ? undefined : ringId),
+    ring: ability.ring ?? (ring === "void" ? valueOf(actor, "system.stance") : ring),
     skill: undefined,
     skills: ability.skill && !skills?.includes(ability.skill) ? undefined : skills,
   };
