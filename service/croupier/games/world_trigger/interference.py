@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from croupier.engine.model.references import CharacterId, RollId
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.rules.intent import intent
-from croupier.games.world_trigger.contest import after_rolling
 from croupier.games.world_trigger.keep import Spend
 from croupier.games.world_trigger.pool import (
     WithPool,
@@ -15,6 +14,7 @@ from croupier.games.world_trigger.pool import (
     roll_faces,
     rolled_side,
 )
+from croupier.games.world_trigger.rolling import after_rolling
 from croupier.games.world_trigger.spending import has_public_points, reopen, require_spending, settle
 from croupier.games.world_trigger.state import PLOT, TROUBLE, Draft
 from croupier.games.world_trigger.totals import is_blocked, prevails

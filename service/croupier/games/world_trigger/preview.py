@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from croupier.engine.views.shapes import View
-from croupier.games.world_trigger.contest import React, RollTest
 from croupier.games.world_trigger.interference import Interfere
 from croupier.games.world_trigger.pool import Pool, build_pool
+from croupier.games.world_trigger.rolling import React, RollTest
 from croupier.games.world_trigger.state import ACTOR, TROUBLE, State
 from croupier.games.world_trigger.totals import to_beat, total
 from croupier.games.world_trigger.trouble import trouble_to_roll

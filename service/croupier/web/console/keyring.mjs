@@ -68,13 +68,12 @@ export function amend(token, change) {
 /** @param {string} token */
 export function forget(token) {
   save(savedKeys().filter((key) => key.token !== token));
-  if (stored(CURRENT, "sessionStorage") === token) store(CURRENT, null, "sessionStorage");
 }
 
 /** This tab's token, or the only one saved. With several saved, the user chooses. */
 export function currentToken() {
   const [keys, current] = [savedKeys(), stored(CURRENT, "sessionStorage")];
-  const key = current ? keys.find(({ seat, token }) => [seat, token].includes(current)) : keys.length === 1 && keys[0];
+  const key = current ? keys.find(({ seat }) => seat === current) : keys.length === 1 && keys[0];
   return stored(UNTRIED, "sessionStorage") ?? (key ? key.token : null);
 }
 

@@ -70,7 +70,6 @@ def test_an_aspect_a_complication_and_an_ignored_interference(border, sit, check
     expect(cys).to_contain_text("Both sides paid to ignore Cho’s interference.")
 
     ben.evaluate("scrollTo(0, 0)")
-    press(ben, "Your move")
     expect(button(bens, "Pass")).to_be_in_viewport()
     press(bens, "Pass")
     press(cys, "Pass")

@@ -6,7 +6,7 @@ import { counterPanel, counterStatus } from "./counters.mjs";
 import { unmarkedHits } from "./mark.mjs";
 import { sideName } from "./names.mjs";
 import { prefill } from "./prefill.mjs";
-import { describeRoll, repeatable, repeatArgs } from "./repeat.mjs";
+import { describeRoll, repeatArgs } from "./repeat.mjs";
 import { aspectStatus, characterTools, troubleStatus } from "./scene.mjs";
 import { staysOnTable, testBadges, testBody, testSummary, testText, testTitle } from "./test-card.mjs";
 import { isBusy, testDraft, testForm } from "./test-form.mjs";
@@ -41,7 +41,6 @@ export const controls = {
   rollForm: testForm,
   rollChoices: testDraft,
   prefill,
-  repeatable,
   repeatArgs,
   describeRoll,
 

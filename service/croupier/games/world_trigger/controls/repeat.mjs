@@ -6,12 +6,11 @@ import { TROUBLE } from "./constants.mjs";
 import { hasNoDice } from "./pool.mjs";
 import { aimOf } from "./test-form.mjs";
 
-/** @import { Json, Repeatable, RollContext } from "../../../web/client/types.js" */
+/** @import { Repeatable, RollContext } from "../../../web/client/types.js" */
 /** @import { Seat, TestArgs, TraitChoice } from "./types.js" */
 
-/** Without the choices that last for one roll. Paid dice go later, since only the sheet tells which they are. @param {Json} args */
-export function repeatable(args) {
-  const { traits = [], aspects, mode } = /** @type {TestArgs} */ (args);
+/** Again leaves out the choices that last for one roll. @param {Partial<TestArgs>} args */
+function habitsOf({ traits = [], aspects, mode }) {
   return { traits: traits.map(({ trait, combine }) => ({ trait, combine })), aspects, mode };
 }
 
@@ -27,10 +26,11 @@ export function savedAttack({ against = TROUBLE, attack = false }) {
 export function repeatArgs(seat, character, roll, context) {
   const { table, sheets, aspects: inScene } = seat.view;
   const isNamed = "name" in roll;
-  const saved = /** @type {Partial<TestArgs>} */ (isNamed ? roll.args : repeatable(roll.args));
+  const saved = /** @type {Partial<TestArgs>} */ (isNamed ? roll.args : habitsOf(roll.args));
   const { traits = [], aspects = [], loose, mode = table.mode } = saved;
   const onSheet = sheets[character].traits;
   if (!traits.every(({ trait, combine = trait }) => trait in onSheet && combine in onSheet)) return null;
+  // A named roll keeps its paid dice, and Again only the first trait of each free category.
   const vacant = new Set(table.modes[mode]);
   const pool = {
     traits: traits.filter(({ trait }) => isNamed || vacant.delete(onSheet[trait].category)),
