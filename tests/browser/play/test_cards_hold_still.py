@@ -52,17 +52,20 @@ def test_new_cards_queue_behind_the_one_that_the_gm_is_answering(service, sit, c
 
 def test_the_second_half_of_a_double_tap_lands_on_nothing(l5r, sit):
     """iOS reports each of the two as a single click."""
+    for seat, character in ((l5r.ana, "aki"), (l5r.ben, "bo")):
+        seat.do("points.request", character=character, amount=1)
     gm = sit(l5r.gm)
+    spot = centre(button(gm, "Grant"))
     gm.clock.install()
     gm.clock.pause_at("2100-01-01")
-    spot = centre(button(gm, "Pause"))
-    for _ in range(2):
-        gm.mouse.click(*spot)
-        expect(button(gm, "Resume")).to_be_visible()
+    gm.mouse.click(*spot)
+    expect(gm.locator("[data-card]")).to_have_count(1)
+    assert centre(button(gm, "Grant")) == spot
+    gm.mouse.click(*spot)
     assert gm.evaluate("sent.filter(({ type }) => type === 'intent').length") == 1
     gm.clock.run_for(500)
     gm.mouse.click(*spot)
-    expect(button(gm, "Pause")).to_be_visible()
+    expect(gm.locator("[data-card]")).to_have_count(0)
 
 
 def test_a_phone_holds_its_form_and_shows_what_its_user_did(service, sit):
