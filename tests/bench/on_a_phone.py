@@ -84,8 +84,8 @@ def _costs_ms(page, devtools, table, game):
     """Each action is followed by a pause, since a script that waited for the page would be counted too."""
 
     def cpu_ms():
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        seconds = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+        return 1000 * (seconds["TaskDuration"] - seconds["DevToolsCommandDuration"])
 
     before = cpu_ms()
     for _ in _others_play(table, game):

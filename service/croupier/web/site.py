@@ -62,10 +62,10 @@ def _is_code(path: str) -> bool:
 
 
 def _split_text(folders: dict[str, Path]) -> Iterator[tuple[str, File]]:
-    """For each language, the text that every table needs, and each game's own."""
+    """For each language, the text that every table needs, and each game's own. The Foundry module brings its own."""
 
     def parts(language: str) -> dict[str, Tree]:
-        core = read_catalogue(language, ())
+        core = {name: branch for name, branch in read_catalogue(language, ()).items() if name != "foundry"}
         return {"": core} | {path: read_folders([each / "text" / language]) for path, each in folders.items()}
 
     english = parts("en")
