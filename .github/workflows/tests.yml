@@ -3,7 +3,6 @@ name: Tests
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
 
 permissions:
