@@ -97,11 +97,9 @@ class Replay:
             self._apply(replace(record, effects=Raw(effects_of(state, draft))), draft.written)
             return True
         is_hidden = self._is_hidden_from_sender(record)
-        if (
-            draft
-            and self._comes_to_the_same(record, original, draft)
-            and not (is_hidden and _changes_a_roll(original, draft))
-        ):
+        if draft and is_hidden and _changes_a_roll(original, draft):
+            draft = None
+        if draft and self._comes_to_the_same(record, original, draft):
             self._apply(record, draft.written)
         elif is_hidden:
             # A refusal would tell a player what the hidden action rests on, so it keeps the results that it had.
