@@ -65,7 +65,7 @@ def test_a_strike_on_an_npc_does_not_tell_its_armor(twins):
     check(twins, "gm", [BLANK] * 3, character="oni", ring="air", roll=strike)
 
 
-def test_a_hidden_guard_is_in_no_view_feed_or_preview(twins):
+def test_a_hidden_guard_is_in_no_view_feed_preview_or_tn(twins):
     check(twins, "gm", [S, S], character="ghost", ring="air", technique="common.guard", secret=True)
     guard = Differs([S, S], [BLANK] * 2)
     rolled = check(
@@ -76,7 +76,9 @@ def test_a_hidden_guard_is_in_no_view_feed_or_preview(twins):
     real, twin = ((table.ben.view["characters"], table.ben.preview("check.roll", **args)) for table in twins.tables)
     assert (real, twins.real.ben.told("guard")) == (twin, [])
     seen = twins.real.ben.roll(twins.real.ben.do("check.roll", **args)["roll"])
-    assert (seen["tn"], seen["modifiers"]) == (3, [])
+    assert (seen["tn"], seen["modifiers"]) == (2, [])
+    twins.real.gm.do("character.edit", character="ghost", hidden=False)
+    assert twins.real.ana.preview("check.roll", **args | {"character": "aki"})["tn"] == 3
 
 
 def test_a_secret_channel_shows_nothing(twins):

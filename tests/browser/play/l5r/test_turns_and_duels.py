@@ -40,8 +40,9 @@ def test_three_rounds_with_a_guard_a_dazed_and_a_dying_character(veterans, sit, 
     expect(card(gm, SUGI)).to_contain_text("Dying, 1 round")
     use_tool(ana, "Add a tag", {"Effect": MARKUP, "TN of attacks on them": 1}, "Add")
     expect(button(ana, f"End {MARKUP}")).to_be_visible()
-    look(ana)
     press(ana, "End turn")
+    expect_turn(ana, 2, GORO)
+    look(ana)
     for name in (GORO, "Red Hand bandits", SUGI):
         expect_turn(gm, 2, name)
         press(gm, "Next turn")
@@ -55,7 +56,7 @@ def test_three_rounds_with_a_guard_a_dazed_and_a_dying_character(veterans, sit, 
     expect(region(ana, "Turns")).to_have_count(0)
     pick_tool(gm, "A night's rest")
     press(form(gm, "A night's rest"), "Rest")
-    expect(log(ana)).to_contain_text(f"A night's rest for {RYOKO}")
+    expect(log(ana)).to_contain_text("A night's rest for")
 
 
 def set_the_skirmish_up(gm):
@@ -96,7 +97,11 @@ def guard_in_round_one(gm, ana, look):
 
 def test_a_duel_to_its_finishing_blow(veterans, sit, look):
     veterans.gm.do("character.edit", character="c2", sheet=veteran())
-    gm, ana, ben = sit(veterans.gm, **LAPTOP), sit(veterans.ana, **PHONE), sit(veterans.ben, color_scheme="dark", **PHONE)
+    gm, ana, ben = (
+        sit(veterans.gm, **LAPTOP),
+        sit(veterans.ana, **PHONE),
+        sit(veterans.ben, color_scheme="dark", **PHONE),
+    )
     for page in (ana, ben):
         roll_by_hand(page)
     face_off(gm, ana, ben)

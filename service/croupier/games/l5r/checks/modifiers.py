@@ -36,7 +36,9 @@ def _targets(state: State, check: Check) -> Iterable[str]:
 
 
 def _guards(state: State, check: Check) -> Iterable[str]:
-    return [tag.guard for each in check.targets for tag in state.characters[each].tags if tag.guard]
+    """A hidden guard protects nobody else, or the TN of an attack would give them away."""
+    guards = ((each, tag.guard) for each in check.targets for tag in state.characters[each].tags if tag.guard)
+    return [guard for target, guard in guards if guard == target or not state.characters[guard].hidden]
 
 
 def _air_stance(state: State, check: Check, target: Character) -> int:

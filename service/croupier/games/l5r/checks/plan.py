@@ -25,7 +25,7 @@ from croupier.games.l5r.strife import vigilance_of
 from croupier.games.l5r.targets import Targets, targets_of
 from croupier.games.l5r.techniques.common import COMMON_ABILITIES, COMMON_WEAPONS
 from croupier.games.l5r.techniques.technique import ability_of, item_of, technique_of, uses_weapon, weapon_of
-from croupier.games.l5r.turns.order import is_anothers_turn
+from croupier.games.l5r.turns.order import has_turn, is_anothers_turn
 from croupier.text.message import arg, say
 
 _NO_TECHNIQUE = Ability("")
@@ -169,7 +169,9 @@ def chooses_stance(state: State, check: Check, call: Check | None, sender: Sight
 
 
 def _keeps_stance(state: State, check: Check, call: Check | None) -> bool:
-    return check.action != "initiative" if call else check.finishing or is_anothers_turn(state, check.character)
+    if call:
+        return check.action != "initiative"
+    return not has_turn(state, check.character) if check.finishing else is_anothers_turn(state, check.character)
 
 
 def _in_stance(state: State, check: Check, call: Check | None, sender: Sight) -> Check:
