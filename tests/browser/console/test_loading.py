@@ -9,8 +9,8 @@ from tests.browser.console.pages import go, sign_in
 def test_a_player_loads_little_and_only_once(browser, service, request, game, other):
     table = request.getfixturevalue(game)
     first, later = measure_visits(browser, service.url, table.ana.token, throttled=False, locale="fr-CA")
-    assert 30_000 < first.bytes <= 150_000
-    assert first.requests <= 18
+    assert 30_000 < first.bytes <= 130_000
+    assert first.requests <= 14
     assert not [path for path in first.paths if any(word in path for word in (other, "gm", "screen", "en.json"))]
     assert later.paths == ["/", "/ws"]
 
