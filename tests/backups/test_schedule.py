@@ -221,9 +221,14 @@ def test_tables_that_an_outside_redis_forgot_are_called_lost_and_stay_in_the_bac
         for end in (closing(ana), closing(knock(service, token=ana.token))):
             assert (end.code, "lost" in end.reason) == (1013, True)
 
+        eventually(lambda: f"{closed.id} was lost" in service.log)
+        assert "lost" in closing(knock(service, token=closed.ana.token)).reason
+
         with Table(service, "l5r") as new:
             service.stop()
         assert seqs_in(BackupFolder(service.data_dir).kept[0]).keys() == {closed.id, table.id, new.id}
+        with redis.client() as client:
+            client.flushall()
         service.start()
         assert "lost" in closing(knock(service, token=closed.ana.token)).reason
         shell.run("table", "delete", closed.id, "--yes")

@@ -87,8 +87,10 @@ class BackupFolder:
         return None
 
     def rotate(self, days: int) -> None:
-        """Keep automatic backups from the latest `days` days that have one: each day's last, and each hour's of the
-        latest day. Among those days, also keep one that has more of a table than the next, as before a deletion.
+        """Delete the automatic backups that are not from the latest `days` days that have one, and thin out the rest.
+
+        Kept are each day's last, each hour's last of the latest day, and any that has more of a table than the next
+        one kept, as before a deletion or a restore.
         """
         automatic = [each for each in self.kept if each.kind == AUTOMATIC]
         kept_days = list(dict.fromkeys(each.made.astimezone().date() for each in automatic))[:days]

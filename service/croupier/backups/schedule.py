@@ -15,13 +15,13 @@ from croupier.backups.folder import AUTOMATIC, BackupFolder, new_path
 from croupier.backups.losses import note_last_seqs
 from croupier.backups.save import back_up, heads_digest, note_lost_tables
 from croupier.store import backup, keys
-from croupier.store.errors import BackupError, Unavailable
+from croupier.store.errors import BackupError, StartupError, Unavailable
 from croupier.store.staging import finish_swap
 from croupier.store.store import Store
 
 log = logging.getLogger("croupier.storage")
 
-_JOURNAL_SECONDS = 2
+_WATCH_SECONDS = 2  # Between looks at an outside Redis.
 # A backup is followed by a pause this many times as long, so that a large service is not for ever making one.
 _PAUSE_FACTOR = 10
 _FAILURES = (BackupError, Unavailable, OSError)
@@ -40,13 +40,10 @@ class Schedule:
 async def backing_up(store: Store, schedule: Schedule) -> AsyncIterator[None]:
     """Enter it before the service listens, and leave it after the last commit."""
     tasks = []
-    if store.redis.is_cluster:
-        await _finish_restore(store)
-        tasks.append(asyncio.create_task(_finish_restores(store)))
+    await _look_at_redis(store, schedule, is_start=True)
+    if store.pubsub:
+        tasks.append(asyncio.create_task(_watch_redis(store, schedule)))
     if schedule.keep_days:
-        with suppress(*_FAILURES), BackupFolder(schedule.data_dir) as folder:
-            if not await store.table_ids():  # Redis may have lost them all, and nobody must be told "revoked".
-                await note_lost_tables(store, folder)
         tasks.append(asyncio.create_task(_back_up_in_time(store, schedule)))
     try:
         yield
@@ -110,15 +107,21 @@ async def _back_up_if_changed(store: Store, schedule: Schedule) -> None:
     await asyncio.to_thread(BackupFolder(schedule.data_dir).rotate, schedule.keep_days)
 
 
-async def _finish_restores(store: Store) -> None:
+async def _watch_redis(store: Store, schedule: Schedule) -> None:
     while True:
-        await asyncio.sleep(_JOURNAL_SECONDS)
-        await _finish_restore(store)
+        await asyncio.sleep(_WATCH_SECONDS)
+        await _look_at_redis(store, schedule, is_start=False)
 
 
-async def _finish_restore(store: Store) -> None:
+async def _look_at_redis(store: Store, schedule: Schedule, *, is_start: bool) -> None:
+    """Finish a Cluster's restore. If Redis has lost every table, mark them before a link is called revoked."""
     try:
-        with suppress(Unavailable):  # The journal stays, for the next try.
-            await finish_swap(store)
-    except BackupError as error:
+        with suppress(Unavailable):  # The next look tries again.
+            if store.redis.is_cluster:
+                await finish_swap(store)
+            if not await store.redis.call("EXISTS", keys.TABLES if is_start else keys.FORMAT):
+                with BackupFolder(schedule.data_dir) as folder:
+                    await note_lost_tables(store, folder)
+                await store.mark_format()
+    except (BackupError, StartupError, OSError) as error:
         log.error("%s", error)

@@ -103,7 +103,12 @@ class Writer:
                 if reuse and _version(stored.head, stored.entries) == last.table.version:
                     await in_thread(self._add_copy, last, None)
                     return True
-                if stored.head.seq < last.table.seq and await in_thread(last.has_action, stored.head):
+                # A copy with no version is from a release whose restores left no action, and so look like a loss.
+                if (
+                    last.table.version
+                    and stored.head.seq < last.table.seq
+                    and await in_thread(last.has_action, stored.head)
+                ):
                     await in_thread(self._add_copy, last, last.at)
                     name, seq, had = last.table.name, stored.head.seq, last.table.seq
                     self.troubles.append(say("storage.backup.went_back", name=name, table=table.id, seq=seq, had=had))

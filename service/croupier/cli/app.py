@@ -47,7 +47,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may hold what the terminal's encoding does not.
     try:
         app(prog_name="croupier")
-    except (Failure, StartupError, BackupError, Unavailable, ClientError) as error:
+    except (Failure, StartupError, BackupError, Unavailable, ClientError, OSError) as error:
         complain(str(error))
         sys.exit(1)
     except MemoryError:
