@@ -10,8 +10,8 @@ import { dieSymbol, markSymbol } from "../symbols.mjs";
 /** @import { LabelledMove } from "../wire.js" */
 
 /** A line for each who was healed or calmed. @param {Check} check */
-export function reliefWords({ effect, outcome, targets = [], unapplied }) {
-  if ((effect !== "heal" && effect !== "calm") || !outcome?.success || unapplied) return [];
+export function reliefWords({ effect, outcome, targets = [], no_hit: isWaiting }) {
+  if ((effect !== "heal" && effect !== "calm") || !outcome?.success || isWaiting) return [];
   return targets.map(({ name, amount: count }) => {
     const variant = count === undefined ? "_unseen" : count === 0 ? "_nothing" : "";
     return t(`l5r.relief.${effect}${variant}`, { name, count });
@@ -37,6 +37,7 @@ export function techniqueEffects(check, seat) {
     effect === "guard" &&
       outcome?.success &&
       outcome.amount !== undefined &&
+      !check.no_hit &&
       h("p", null, t("l5r.check.guarded", { count: outcome.amount })),
     channelled && h("p.l5r-outcome", null, t("l5r.channel.done")),
     backlash && h("p.cr-notice.cr-bad", null, worded(backlash)),
