@@ -101,7 +101,7 @@ def test_a_call_to_the_whole_party_takes_four_clicks_and_is_one_card_whose_tn_ca
         veterans.gm.do("check.keep", roll=calls[character], dice=[0])
     expect(group(call, "Hida Sugi")).to_contain_text("Success")
     expect(group(call, "Isawa Aki")).to_contain_text("Failure")
-    expect(card(gm, "Group check: Courtesy")).to_contain_text("1 of 5 succeeded")
+    expect(card(gm, "Group check: Courtesy").locator(".cr-badge")).to_contain_text(["TN 1", "1 of 5 succeeded"])
     look(gm)
 
 

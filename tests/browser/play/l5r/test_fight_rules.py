@@ -147,6 +147,11 @@ def test_the_gm_rolls_for_a_squad_edits_a_sheet_deals_damage_and_switches_the_ru
     press(oguri, "Deal")
     expect_status(oguri, "Fatigue 4 of 3")
     expect_status(oguri, "Incapacitated")
+    pick_tool(region(gm, "Scene"), "Deal damage")
+    expect(form(gm, "Deal damage").get_by_label("Damage", exact=True)).to_have_value("5")
+    press(form(gm, "Deal damage"), "Bandit 3", "Bandit 4", "Deal")
+    for name in ("Bandit 3", "Bandit 4"):
+        expect_status(card(gm, name), "Fatigue 5 of 5")
 
     veterans.gm.do("condition.set", character="c1", condition="dazed", on=True)
     ana = sit(veterans.ana, color_scheme="dark", **LAPTOP)

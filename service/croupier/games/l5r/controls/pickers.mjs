@@ -1,7 +1,7 @@
 // Ways to choose a ring, a character, or one of a long list.
 
 import { h } from "../../../web/ui/dom.mjs";
-import { inOrder, isInScene, select } from "../../../web/ui/fields.mjs";
+import { chip, group, inOrder, isInScene, select, toggle } from "../../../web/ui/fields.mjs";
 import { DOWN_CONDITIONS } from "./constants.mjs";
 import { ringName } from "./names.mjs";
 import { ringSymbol } from "./symbols.mjs";
@@ -61,6 +61,21 @@ export function areOpposed(one, other) {
 /** @param {Character[]} characters @returns {Option<string>[]} */
 export function nameOptions(characters) {
   return characters.map(({ id, name }) => [id, name]);
+}
+
+/**
+ * Chips for choosing several characters.
+ * @param {Seat} seat @param {string} label @param {string[]} picked Changed in place. @param {Character[]} characters
+ * @param {string} [all] The label of a chip for picking nobody by name.
+ */
+export function whoChips(seat, label, picked, characters, all) {
+  return group(
+    label,
+    all && chip(all, !picked.length, () => picked.splice(0), { key: "" }),
+    inOrder(seat, characters).map(({ id, name }) =>
+      chip(shortName(name), picked.includes(id), () => toggle(picked, id), { key: id }),
+    ),
+  );
 }
 
 /** A name in a chip. A long one is cut short before the number that tells copies apart. @param {string} name */

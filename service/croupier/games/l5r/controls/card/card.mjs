@@ -107,7 +107,7 @@ export function modifyTool(seat, check) {
       seat,
       { key: "modify", label },
       () => import("./modify.mjs"),
-      ({ modifyForm }, done) => modifyForm(seat, check, /** @type {ModifyMove} */ (move), label).render?.(done),
+      ({ modifyForm }) => modifyForm(seat, check, /** @type {ModifyMove} */ (move), label),
     )
   );
 }

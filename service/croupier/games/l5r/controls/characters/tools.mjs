@@ -37,7 +37,7 @@ export function characterTools(seat, character) {
       seat,
       { key: "conditions", label: t("l5r.conditions.title") },
       () => import("./conditions.mjs"),
-      ({ conditionSwitches }) => conditionSwitches(seat, character),
+      ({ conditionSwitches }) => ({ render: () => conditionSwitches(seat, character) }),
     ),
     ...standingTools(seat, character),
     ...Object.keys(seat.view.uses[character.id] ?? {}).map((key) => useTool(seat, character, key)),

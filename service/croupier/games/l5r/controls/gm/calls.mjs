@@ -16,8 +16,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { draftOf } from "../form/draft.mjs";
 import { argsOf } from "../form/plan.mjs";
 import { optionsOf, ringName, RINGS, skillName, skillOptions } from "../names.mjs";
-import { isDead, isDown } from "../pickers.mjs";
-import { whoChips } from "./who.mjs";
+import { isDead, isDown, whoChips } from "../pickers.mjs";
 
 /** @import { Character, Check, Seat } from "../types.js" */
 /** @import { KeepMove } from "../wire.js" */

@@ -13,8 +13,7 @@ import { recall, remember } from "../../../../web/ui/memory.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { DAMAGE_KINDS } from "../constants.mjs";
 import { optionsOf, term } from "../names.mjs";
-import { isDead } from "../pickers.mjs";
-import { whoChips } from "./who.mjs";
+import { isDead, whoChips } from "../pickers.mjs";
 
 /** @import { Character, Check, Seat } from "../types.js" */
 /** @import { Effect } from "../wire.js" */

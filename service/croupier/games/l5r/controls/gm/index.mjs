@@ -3,7 +3,7 @@
 import { formTool, line, rarely, submit } from "../../../../web/ui/actions.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { callTool, initiativeTool, rollAllButton, tnFields } from "./calls.mjs";
-import { harmTool, healTool, strikeTool } from "./harm.mjs";
+import { lazyTool } from "../lazy-tool.mjs";
 import { groupBody } from "../card/group.mjs";
 import { sceneTools } from "../turns/gm.mjs";
 import { settings } from "./settings.mjs";
@@ -12,21 +12,33 @@ import { settings } from "./settings.mjs";
 
 /** @type {Controls} */
 export const controls = {
-  gmTools: (seat) => [
-    callTool(seat),
-    initiativeTool(seat),
-    harmTool(seat),
-    ...sceneTools(seat),
-    ...rarely([healTool(seat), strikeTool(seat), defaultTnTool(seat)]),
-  ],
+  gmTools(seat) {
+    const [damage, ...others] = harmTools(seat);
+    return [
+      callTool(seat),
+      initiativeTool(seat),
+      damage,
+      ...sceneTools(seat),
+      ...rarely([...others, defaultTnTool(seat)]),
+    ];
+  },
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
-  overrideTools: (seat, { id }) => [
-    harmTool(seat, { characters: [id] }),
-    healTool(seat, { characters: [id] }),
-    strikeTool(seat, id),
-  ],
+  overrideTools: (seat, { id }) => harmTools(seat, id),
   settings,
 };
+
+/** Damage, healing and a critical strike. @param {Seat} seat @param {string} [character] Whom they start with. */
+function harmTools(seat, character) {
+  const load = () => import("./harm.mjs");
+  const occasion = { characters: character ? [character] : [] };
+  return [
+    lazyTool(seat, { key: "harm", label: t("l5r.harm.title") }, load, ({ harmTool }) => harmTool(seat, occasion)),
+    lazyTool(seat, { key: "heal", label: t("l5r.heal.title") }, load, ({ healTool }) => healTool(seat, occasion)),
+    lazyTool(seat, { key: "strike", label: t("l5r.strike.inflict") }, load, ({ strikeTool }) =>
+      strikeTool(seat, character),
+    ),
+  ];
+}
 
 /** @param {Seat} seat */
 function defaultTnTool(seat) {
