@@ -147,7 +147,7 @@ def test_the_gm_rolls_for_a_squad_edits_a_sheet_deals_damage_and_switches_the_ru
     press(oguri, "Deal")
     expect_status(oguri, "Fatigue 4 of 3")
     expect_status(oguri, "Incapacitated")
-    pick_tool(region(gm, "Scene"), "Deal damage")
+    pick_tool(region(gm, "The scene"), "Deal damage")
     expect(form(gm, "Deal damage").get_by_label("Damage", exact=True)).to_have_value("5")
     press(form(gm, "Deal damage"), "Bandit 3", "Bandit 4", "Deal")
     for name in ("Bandit 3", "Bandit 4"):

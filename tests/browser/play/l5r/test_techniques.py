@@ -64,6 +64,7 @@ def test_a_kata_a_channelled_invocation_with_a_backlash_a_heal_and_a_void_point(
     apply_an_untold_invocation_by_hand(gm, ben, look)
     channel_into_a_backlash(gm, ben, look)
     heal_for_a_void_point(gm, ben, look)
+    tell_one_that_needs_no_check(gm, ana)
 
 
 def tell_and_use_a_kata(gm, ana, look):
@@ -146,6 +147,17 @@ def heal_for_a_void_point(gm, ben, look):
     expect(healing).not_to_contain_text("Against")
     expect(log(gm)).to_contain_text("Mending Rain")
     look(ben)
+
+
+def tell_one_that_needs_no_check(gm, ana):
+    fill(form(ana, "Check"), {"Technique": ["Rising Heron Style 1"]})
+    asked = ana.get_by_role("dialog")
+    fill(asked, {"It needs a check": False})
+    press(asked, "It removes strife", "Save")
+    press(ana, f"Give {RYOKO} 1 strife")
+    expect_status(card(gm, RYOKO), "Strife 1 of 8")
+    press(region(ana, "Other moves"), "Rising Heron Style 1")
+    expect_status(card(gm, RYOKO), "Strife 0 of 8")
 
 
 def test_what_techniques_a_squad_and_a_stat_block_cost_in_clicks(veterans, sit, look):

@@ -24,11 +24,9 @@ export function otherChoices(label, options, chosen, choose) {
   const value = options.find(([id]) => id === chosen)?.[0] ?? "";
   const onchange = (/** @type {FieldEvent} */ { target }) => choose(target.value || undefined);
   const props = { "aria-label": label, class: ["cr-chip", "l5r-others", value && "cr-picked"], value, onchange };
-  // The key renews a list that shows no choice, so that it does not go on showing the last one.
-  const key = `${label}:${chosen === null && options.length}`;
   return (
     options.length > 0 &&
-    select({ key, style: { "--l5r-letters": String(label.length) }, ...props }, [["", label], ...options])
+    select({ key: label, style: { "--l5r-letters": String(label.length) }, ...props }, [["", label], ...options])
   );
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../../../../web/ui/text.mjs";
 import { RINGS } from "../names.mjs";
 import { isStanding } from "../pickers.mjs";
-import { abilityOf, weaponOf } from "../techniques/rows.mjs";
+import { abilityOf, hasCheck, weaponOf } from "../techniques/rows.mjs";
 import { noTraits } from "./traits.mjs";
 
 /** @import { Prefill } from "../../../../web/client/types.js" */
@@ -106,8 +106,10 @@ export function chooseTechnique(seat, id, draft, technique) {
 export async function tell(seat, id, draft, technique) {
   const module = await import("../techniques/tell.mjs").catch(() => seat.complain(t("connection.no_controls")));
   const before = seat.view.sheets[id].abilities[technique];
-  const told = await module?.askWhatItDoes(seat, id, technique, { tn: seat.view.table.weapon_defaults.tn });
+  const told = await module?.askWhatItDoes(seat, id, technique);
   if (told?.ring && told.ring !== before.ring) draft.ring = told.ring;
+  // One with an effect and no check now has a button of its own.
+  if (told && !hasCheck(told) && told.effect?.type !== "none") draft.technique = null;
   seat.redraw();
 }
 
@@ -160,8 +162,8 @@ export function prefill(seat, id, wanted) {
   const asked = draftFrom(seat, id, { ...named, ...given });
   const { weapons } = seat.view.sheets[id];
   const readied = Object.keys(weapons).find((each) => weapons[each].readied);
-  const usualWeapon =
-    asked.action === "attack" && !asked.technique ? (draft.weapon ?? readied) : asked.technique && draft.weapon;
+  const keepsWeapon = asked.technique || asked.action === "initiative";
+  const usualWeapon = keepsWeapon ? draft.weapon : asked.action === "attack" ? (draft.weapon ?? readied) : null;
   Object.assign(draft, { ring: seat.view.characters[id].stance ?? draft.ring });
   chooseTechnique(seat, id, draft, asked.technique);
   Object.assign(draft, asked, {

@@ -17,7 +17,7 @@ export function planOf(seat, id, draft, fixed = {}) {
   const sheet = seat.view.sheets[id];
   const strike = seat.view.table.weapon_defaults;
   const ability = abilityOf(sheet, draft.technique);
-  const item = weaponFor(sheet, draft, ability);
+  const item = draft.action === "initiative" ? undefined : weaponFor(sheet, draft, ability);
   const weapon = weaponOf(sheet, item);
   const usualSkill = ability?.skill ?? (weapon && (weapon.skill ?? strike.skill));
   const skills = ability?.skills?.length ? ability.skills : draft.skills;

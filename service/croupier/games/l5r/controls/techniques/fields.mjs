@@ -27,12 +27,11 @@ export function effectFields(ability) {
   ];
 }
 
-/** Only damage follows a weapon. @param {Effect | undefined} effect @param {Effect["type"]} type @returns {Effect} */
+/** Only damage follows a weapon, and a new type starts from at least 1. @param {Effect | undefined} effect @param {Effect["type"]} type @returns {Effect} */
 function retyped(effect, type) {
   const changed = { ...NO_EFFECT, ...effect, type };
-  return basesFor(type).some((base) => base === changed.base) || typeof changed.base === "number"
-    ? changed
-    : { ...changed, base: "ring" };
+  const fits = typeof changed.base === "number" || basesFor(type).some((base) => base === changed.base);
+  return { ...changed, base: fits ? changed.base || 1 : "ring" };
 }
 
 /** @param {Effect["type"]} type */

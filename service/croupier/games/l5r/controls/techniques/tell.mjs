@@ -2,6 +2,7 @@
 
 import { button, form, line, submit } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
+import { checkField } from "../../../../web/ui/fields.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { actionName, ringName, skillName } from "../names.mjs";
 import { folded } from "../sheet/parts.mjs";
@@ -13,14 +14,14 @@ import { hasCheck } from "./rows.mjs";
 
 /**
  * @param {Seat} seat @param {string} character @param {string} id
- * @param {Pick<Ability, "skill" | "tn">} check The form's, for a technique that names none.
  * @returns {Promise<Ability | null>} What was told, or null if the owner left it for later.
  */
-export async function askWhatItDoes(seat, character, id, check) {
+export async function askWhatItDoes(seat, character, id) {
   const known = seat.view.sheets[character].abilities[id];
+  const check = hasCheck(known) ? { skill: known.skill, tn: known.tn } : { tn: seat.view.table.weapon_defaults.tn };
   const guess = known.effect ? {} : await guessAt(seat, character, id);
   /** @type {Ability} */
-  const draft = structuredClone({ ...(known.effect || hasCheck(known) ? {} : check), ...guess, ...known });
+  const draft = structuredClone({ ...(known.effect ? {} : check), ...guess, ...known });
   const title = t("l5r.technique.ask", { name: known.name });
   return seat.dialog(title, (close) => {
     const tell = async () => {
@@ -36,10 +37,10 @@ export async function askWhatItDoes(seat, character, id, check) {
         "div.l5r-form",
         null,
         effectFields(draft),
-        line(costFields(draft)),
+        line(costFields(draft), needsCheckField(draft, check)),
         folded(seat, draft, t("l5r.technique.details"), detailWords(draft), () => detailFields(draft)),
       ),
-      !hasCheck(draft) && h("p.cr-muted", null, t("l5r.technique.no_check")),
+      !hasCheck(draft) && draft.effect?.type !== "none" && h("p.cr-muted", null, t("l5r.technique.no_check")),
       h(
         "div.cr-roll-bar",
         null,
@@ -48,6 +49,13 @@ export async function askWhatItDoes(seat, character, id, check) {
       ),
     );
   });
+}
+
+/** @param {Ability} ability @param {Pick<Ability, "skill" | "tn">} check What ticking it restores. */
+function needsCheckField(ability, check) {
+  const isOn = hasCheck(ability);
+  const oninput = () => Object.assign(ability, isOn ? { skill: undefined, tn: undefined } : check);
+  return checkField(t("l5r.technique.needs_check"), { isOn }, "isOn", { oninput });
 }
 
 /** What the folded fields hold. @param {Ability} ability */
