@@ -137,3 +137,9 @@ def test_a_player_takes_back_a_spend_and_asks_for_points(l5r, sit):
         press(theirs, answer)
         expect(mine).to_have_count(0)
         expect_points(ana, f"{points} of 3 Void points")
+
+
+def test_a_rename_reaches_the_open_page(l5r, sit):
+    ana = sit(l5r.ana)
+    l5r.gm.do("user.edit", user="ana", name="Anabel")
+    expect(ana.get_by_role("banner")).to_contain_text("Anabel")

@@ -1,4 +1,4 @@
-// Line drawings on a 24-unit grid. They only decorate: the text beside each says what it means.
+// Line icons on a 24-unit grid. They only decorate: the text beside each says what it means.
 
 import { h } from "./dom.mjs";
 

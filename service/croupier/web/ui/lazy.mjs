@@ -12,18 +12,22 @@ import { t } from "./text.mjs";
  */
 export function lazily(seat, key, load, describe) {
   const state = seat.draft(`module:${key}`, () => {
-    /** @type {{module?: Module, hasFailed?: boolean}} */
+    /** @type {{module?: Module, hasFailed?: boolean, tool?: Element | null}} */
     const loading = {};
     load()
       .then(
         (module) => (loading.module = module),
         () => (loading.hasFailed = true),
       )
-      .then(seat.redraw);
+      .then(() => {
+        seat.redraw();
+        // The tool that asked for it was brought into sight while it was still empty.
+        requestAnimationFrame(() => loading.tool?.scrollIntoView({ block: "nearest" }));
+      });
     return loading;
   });
   if (state.module) return describe(state.module);
   return state.hasFailed
     ? h("p.cr-notice.cr-bad", { role: "alert" }, t("connection.no_controls"))
-    : h("p.cr-muted", null, t("connection.loading"));
+    : h("p.cr-muted", { mounted: (note) => (state.tool = note.closest(".cr-tool")) }, t("connection.loading"));
 }

@@ -24,6 +24,11 @@ export class Attention {
     return this.#block?.isConnected && performance.now() < this.#until ? this.#block : null;
   }
 
+  /** The key of the block, if it is one of the cards on the table. */
+  get card() {
+    return this.block?.dataset.card;
+  }
+
   release() {
     this.#block = null;
   }

@@ -50,7 +50,7 @@ export class CardQueue {
     this.#followUser(cards);
     const byKey = new Map(cards.map((card) => [card.key, card]));
     // Nothing comes or goes above the card that the user is working in.
-    const held = this.#placed.findIndex(({ key }) => key === this.#attention.block?.dataset.card);
+    const held = this.#placed.findIndex(({ key }) => key === this.#attention.card);
     const above = this.#placed.slice(0, held + 1);
     const keys = new Set([...above.map(({ key }) => key), ...this.#waiting, ...byKey.keys()]);
     const others = cards.filter(({ isAwaited }) => !isAwaited).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));

@@ -30,13 +30,18 @@ function latestSeq(rolls) {
 /**
  * Offers, and then rolls from the newest.
  * @param {Seat} seat @param {number} sceneStart The seq at which this scene began. Earlier results have no card.
+ * @param {string} [held] The key of the card that the user is working in. A newer result does not take it away.
  */
-export function cardsOnTable(seat, sceneStart) {
+export function cardsOnTable(seat, sceneStart, held) {
   const groups = rollGroups(seat).sort((a, b) => latestSeq(b) - latestSeq(a));
   const isOwn = (/** @type {Roll[]} */ rolls) =>
     rolls.some(({ id, rollers }) => id === seat.lastRoll || rollers.some((each) => each === seat.chosen));
   const finished = groups.filter((rolls) => !rolls.some(({ open }) => open) && latestSeq(rolls) > sceneStart);
-  const results = [finished[0], finished.slice(0, OWN_RESULT_LASTS).find(isOwn)];
+  const results = [
+    finished[0],
+    finished.slice(0, OWN_RESULT_LASTS).find(isOwn),
+    finished.find(([roll]) => groupKey(seat, roll) === held),
+  ];
   const stays = (/** @type {Roll} */ roll) =>
     roll.open || awaitsUser(seat, roll) || (Number(roll.closed) > sceneStart && seat.game.staysOnTable(seat, roll));
   return [

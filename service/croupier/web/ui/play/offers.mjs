@@ -14,12 +14,12 @@ import { t } from "../text.mjs";
 export function offersFor(seat) {
   return Object.values(seat.view.offers).filter(
     ({ kind, character, moves }) =>
-      seat.isGm || moves.some((move) => seat.mayMake(move)) || (character in seat.view.sheets && isAsked(kind, moves)),
+      seat.isGm || moves.some((move) => seat.mayMake(move)) || (character in seat.view.sheets && concernsPlayer(kind, moves)),
   );
 }
 
-/** Whether a character asked for it. The GM's own reminders are not shown to them. @param {string} kind @param {Offer["moves"]} moves */
-function isAsked(kind, moves) {
+/** Whether its character's player is shown it. The GM's own reminders are not. @param {string} kind @param {Offer["moves"]} moves */
+function concernsPlayer(kind, moves) {
   return kind === "request" || moves.some(({ who }) => who !== "gm");
 }
 

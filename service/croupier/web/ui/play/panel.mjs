@@ -36,7 +36,7 @@ export function makePanel(connection, options, describe) {
 
   function panel() {
     const { top, controls, after } = describe(seat, { recent, attention });
-    const cards = queue.place(cardsOnTable(seat, recent.sceneStart));
+    const cards = queue.place(cardsOnTable(seat, recent.sceneStart, attention.card));
     queueMicrotask(findWaitingCard);
     const carded = cards.map(({ key }) => key);
     return h(
