@@ -18,7 +18,7 @@ from croupier.store.store import Store
 _Tables = dict[str, tuple[str, int]]  # By id, the name and the last seq.
 
 _NAMED_TABLES = 5
-# In Redis's log, a commit setting a table's head; or a restore moving a staged table, whose head was set so, into place.
+# In Redis's log: a commit that sets the head of a table, or of one that a restore has staged.
 _HEAD_WRITE = re.compile(rb"\ncroupier:\{(\w+)\}:(?:restoring:\w+:)?state\r\n\$4\r\nhead\r\n\$\d+\r\n(\d+):")
 
 
@@ -66,15 +66,20 @@ def _by_accepting(cut_file: Path | None, at_stop: _Tables | None) -> str:
         lost.append(f"the latest actions of any {'other ' * bool(lost[0])}table that was played in the missing part")
     if not any(lost):
         return "--accept-data-loss would lose no action."
-    return f"--accept-data-loss would lose {', and '.join(filter(None, lost))}. A link revoked in those would work again."
+    return (
+        f"--accept-data-loss would lose {', and '.join(filter(None, lost))}. A link revoked in those would work again."
+    )
 
 
 def _seqs_left_in(log: Path) -> dict[str, int]:
     """The last seq of each table that has a whole write in the log."""
-    with suppress(OSError, ValueError), log.open("rb") as file:  # An empty file cannot be mapped.
-        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            found = _HEAD_WRITE.finditer(data, 0, max(0, data.rfind(b"\r\n$4\r\nEXEC\r\n")))
-            return {write[1].decode(): int(write[2]) for write in found}
+    with (
+        suppress(OSError, ValueError),  # An empty file cannot be mapped.
+        log.open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+    ):
+        found = _HEAD_WRITE.finditer(data, 0, max(0, data.rfind(b"\r\n$4\r\nEXEC\r\n")))
+        return {write[1].decode(): int(write[2]) for write in found}
     return {}
 
 

@@ -4,13 +4,11 @@ import asyncio
 import errno
 import logging
 import os
-import signal
 import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 from urllib.parse import quote
 
 from redis.asyncio import Redis
@@ -21,9 +19,9 @@ from croupier.store.client import deadline
 from croupier.store.disk import Disk
 from croupier.store.embedded import integrity
 from croupier.store.embedded.folder import DataFolder
+from croupier.store.embedded.leftover import POLL_SECONDS, STOP_SECONDS, discard_rebuild, take_redis_lock
 from croupier.store.embedded.program import Program, find_program
 from croupier.store.errors import DataLost, StartupError
-from croupier.store.embedded.leftover import POLL_SECONDS, STOP_SECONDS, discard_rebuild, take_redis_lock
 
 log = logging.getLogger("croupier.redis")
 
@@ -63,7 +61,7 @@ async def embedded_redis(data_dir: Path, *, accept_loss: bool = False) -> AsyncI
 
 @asynccontextmanager
 async def rebuilding(data_dir: Path, aside: Path) -> AsyncIterator[str]:
-    """Give the URL of an empty Redis. Only if the block ends well, its data replaces the folder's, which goes `aside`."""
+    """Give the URL of an empty Redis. If the block ends well, its data replaces the folder's, which goes `aside`."""
     folder = DataFolder(data_dir)
     with folder.claim(), await take_redis_lock(folder):
         try:
