@@ -18,7 +18,7 @@ export const GAMES = {
     },
     open: (character, variant) => [
       "check.roll",
-      { character, ring: "fire", skill: skillOf(variant), seize: true, reason: "For the clan" },
+      { character, ring: "fire", skill: skillOf(variant), action: "other", seize: true, reason: "For the clan" },
     ],
     previews(character, variant) {
       const blank = { assist: [], traits: [], exploit: [], secret: false, action: "other" };

@@ -47,17 +47,20 @@ class TracedPreview:
         # An owner's intent goes through the rolls to find its characters' own, or to count them against a limit.
         # Resting on them all would have every open form worked out again at each step of everyone's rolls.
         is_legal_move = intent.who == "owner" and not isinstance(self.answer, Refusal)
-        self._minds_rolls = is_legal_move and ("rolls", _ALL) in self._read
-        if self._minds_rolls:
+        self._minds_rolls_of: set[str] = set()
+        if is_legal_move and ("rolls", _ALL) in self._read:
+            self._minds_rolls_of = {entry_id for section, entry_id in self._read if section == "characters"}
             self._read.remove(("rolls", _ALL))
-            self._read.update(("rolls", roll.id) for roll in state.rolls.values() if self._concerns(roll))
+            self._read.update(
+                [("rolls", roll.id) for roll in state.rolls.values() if roll.is_live and self._concerns(roll)]
+            )
 
     def rests_on(self, changed: Collection[Key], state: AnyState) -> bool:
         """Whether the changes that led to `state` may have changed the answer."""
         for section, entry_id in changed:
             if (section, entry_id) in self._read or (section, _ALL) in self._read:
                 return True
-            if section == "rolls" and self._minds_rolls and self._concerns(state.rolls.get(entry_id)):
+            if section == "rolls" and self._concerns(state.rolls.get(entry_id)):
                 return True
         return False
 
@@ -65,7 +68,7 @@ class TracedPreview:
         return self.answer.as_json() if isinstance(self.answer, Refusal) else self.answer
 
     def _concerns(self, roll: Roll | None) -> bool:
-        return roll is not None and any(("characters", each) in self._read for each in (*roll.cast, *roll.depends_on))
+        return roll is not None and not self._minds_rolls_of.isdisjoint((*roll.cast, *roll.depends_on))
 
 
 def _costs(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int) -> Json:

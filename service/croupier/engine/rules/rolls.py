@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -102,7 +103,9 @@ def aged_out(state: AnyState) -> dict[str, frozenset[str]]:
     closed = [roll for roll in state.rolls.values() if roll.closed_at is not None]
     if len(closed) <= shown:
         return {}
-    closed.sort(key=lambda roll: (roll.closed_at, roll.id), reverse=True)
+    closed.sort(key=attrgetter("closed_at", "id"), reverse=True)
+    if not any(map(attrgetter("secret"), closed)):  # The usual case, which every action passes through.
+        return {roll.id: frozenset({PUBLIC}) for roll in closed[shown:] if not roll.stays_in_view}
     aged: dict[str, frozenset[str]] = {}
     public = 0
     secret: Counter[str] = Counter()
