@@ -141,5 +141,5 @@ def test_a_player_takes_back_a_spend_and_asks_for_points(l5r, sit):
 
 def test_a_rename_reaches_the_open_page(l5r, sit):
     ana = sit(l5r.ana)
-    l5r.gm.do("user.edit", user="ana", name="Anabel")
+    l5r.gm.do("user.set", user="ana", name="Anabel")
     expect(ana.get_by_role("banner")).to_contain_text("Anabel")

@@ -40,13 +40,14 @@ export class Attention {
     const before = block.getBoundingClientRect().top;
     seat.afterRender(() => {
       const { top, height } = block.getBoundingClientRect();
-      if (height && Math.abs(top - before) >= 1) scrollerOf(block)?.scrollBy(0, top - before);
+      if (!height || Math.abs(top - before) < 1) return;
+      (scrollerOf(block) ?? block.ownerDocument.defaultView)?.scrollBy(0, top - before);
     });
   }
 }
 
-/** @param {Element} element @returns {Element | null} */
-function scrollerOf({ parentElement: parent, ownerDocument: page }) {
-  if (!parent || parent === page.body) return page.scrollingElement;
+/** What scrolls around an element, such as a Foundry window. Null if only the page does. @param {Element} element @returns {Element | null} */
+export function scrollerOf({ parentElement: parent, ownerDocument: page }) {
+  if (!parent || parent === page.body) return null;
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }

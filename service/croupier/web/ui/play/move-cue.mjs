@@ -3,11 +3,12 @@
 import { button } from "../actions.mjs";
 import { t } from "../text.mjs";
 import { yourMoves } from "../your-move.mjs";
+import { scrollerOf } from "./attention.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
 
 // Bars cover the top and the bottom of a phone's screen.
-const UNCOVERED = "-120px 0px -90px";
+const UNCOVERED = "-140px 0px -90px";
 
 /** A card comes before a banner. @param {Seat} seat */
 function waitingElement({ element }) {
@@ -30,21 +31,23 @@ export function yourMoveButton(seat) {
 export function watchWaitingCard(seat) {
   /** @type {Element | null} */
   let watched = null;
+  /** @type {IntersectionObserver | undefined} */
+  let observer;
   const showCue = (/** @type {boolean} */ on) => seat.element.classList.toggle("cr-move-unseen", on);
   const follow = (/** @type {IntersectionObserverEntry[]} */ entries) => {
     const isInSight = Boolean(entries.at(-1)?.isIntersecting);
     showCue(!isInSight);
-    // A turn is played in the form and on the cards, so its banner has to be seen only once.
-    if (isInSight && !watched?.closest(".cr-now")) observer.disconnect();
+    // A turn is played in the form and on the cards, so its banner has to be seen only once after each roll.
+    if (isInSight && !watched?.closest(".cr-now")) observer?.disconnect();
   };
-  const observer = new IntersectionObserver(follow, { rootMargin: UNCOVERED });
-  seat.signal.addEventListener("abort", () => observer.disconnect());
+  seat.signal.addEventListener("abort", () => observer?.disconnect());
   return () => {
     const waiting = waitingElement(seat);
     if (waiting === watched) return;
-    observer.disconnect();
+    observer?.disconnect();
     watched = waiting;
-    if (waiting) observer.observe(waiting);
-    else showCue(false);
+    if (!waiting) return void showCue(false);
+    observer = new IntersectionObserver(follow, { root: scrollerOf(seat.element), rootMargin: UNCOVERED });
+    observer.observe(waiting);
   };
 }
