@@ -81,7 +81,7 @@ class Declarations:
         return [f"{field.encode_name}{'?' * optional}: {kind}"]
 
     def input(self, info):
-        """A type that a page sends. Its structs are written out in place, and a field with a default may be left out."""
+        """A type that a page sends. Its structs are written in place, and a field with a default is optional."""
         if not isinstance(info, inspect.StructType):
             return self.type(info, self.input)
         fields = [f"{each.encode_name}{'?' * (not each.required)}: {self.input(each.type)}" for each in info.fields]

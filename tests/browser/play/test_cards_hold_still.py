@@ -112,8 +112,8 @@ def test_a_phone_holds_its_form_and_shows_what_its_user_did(service, sit):
         expect(log(ana)).to_contain_text("Session 2")
         expect(ana.locator("[data-card]")).to_have_count(0)
         expect(region(ana, "Make a roll").locator("[type=submit]")).to_be_in_viewport(ratio=0.99)
-        sizes = "[...document.querySelectorAll('input, select')].map((field) => parseFloat(getComputedStyle(field).fontSize))"
-        assert min(ana.evaluate(sizes)) >= 16
+        sizes = "(fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
+        assert min(ana.locator("input, select").evaluate_all(sizes)) >= 16
 
 
 def test_the_gms_screen_lists_the_party_first_and_follows_the_newest_line(l5r, sit):
@@ -141,7 +141,9 @@ def test_the_nearest_theme_class_decides_the_colours(l5r, sit):
     ana = sit(l5r.ana, color_scheme="dark")
     nest = """(themes) => {
       let inner = document.body;
-      for (const name of [...themes, "croupier"]) (inner = inner.appendChild(document.createElement("div"))).className = name;
+      for (const className of [...themes, "croupier"]) {
+        inner = inner.appendChild(Object.assign(document.createElement("div"), { className }));
+      }
       const { color, colorScheme } = getComputedStyle(inner);
       return [colorScheme, Number(color.match(/\\d+/)[0]) > 128];
     }"""
