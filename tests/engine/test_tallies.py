@@ -1,5 +1,6 @@
 import pytest
 
+from croupier.engine.model.refusal import Refusal
 from tests.games.table import mikado, rokugan
 from tests.games.twins import Differs, Twins
 from tests.support import has
@@ -69,3 +70,14 @@ def test_a_table_holds_thirty_tallies():
         table.gm.do("tally.put", id=f"t{number}", name="Score")
     table.gm.refused("limit_reached", "tally.put", id="more", name="Score")
     table.gm.do("tally.put", id="t0", name="Renamed")
+
+
+@pytest.mark.parametrize("adds", [(2, 3), (3, -2, 3)], ids=["no-longer-reached", "now-reached"])
+def test_an_undo_does_not_change_whether_a_later_action_reached_the_goal(adds):
+    table = mikado()
+    table.gm.do("tally.put", id="score", name="Score", goal=5)
+    for add in adds:
+        table.gm.do("tally.add", tally="score", add=add)
+    with pytest.raises(Refusal) as conflict:
+        table.gm.undo(table.seq - 1)
+    assert conflict.value.details["seq"] == table.seq

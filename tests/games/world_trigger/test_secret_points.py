@@ -53,3 +53,15 @@ def test_an_npc_spends_or_passes_after_the_test_has_ended(table):
     act(table, "test.pass", test, "aya", "dio")
     assert table.ana.roll(test)["outcome"]["winner"] == "dio"
     refused(table, "wrong_step", "plot.keep", test, "dio")
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_a_secret_test_does_not_show_in_the_moves_of_an_earlier_one(is_secret):
+    twins = Twins(mikado, "ana")
+    earlier = twins.do("gm", "test.roll", character="dio", against="aya", traits=THREE, secret=is_secret)["roll"]
+    twins.do("ana", "test.react", roll=earlier, traits=THREE)
+    twins.do("ana", "test.pass", roll=earlier, character="aya")
+    secret = {"traits": THREE, "secret": True, "faces": [5, 5, 5]}
+    test = twins.do("gm", "test.roll", character=Differs("dio", "bun"), against=Differs("bun", "cho"), **secret)["roll"]
+    assert step(twins.real, test) == "reacting"
+    assert twins.real.ana.moves(earlier, "test.close")

@@ -73,6 +73,7 @@ def remove_tally(draft: AnyDraft, tally_id: str) -> None:
 
 def _announce_goal(draft: AnyDraft, old: Tally | None, tally: Tally) -> None:
     if tally.goal and tally.is_reached and not (old and old.is_reached):
+        draft.must_repeat(tally.id)  # The recap tells this action as the one that reached the goal.
         _tell(draft, tally, "tally_reached", say("events.tally.reached", name=tally.name, goal=tally.goal))
 
 

@@ -91,8 +91,14 @@ def seal(draft: Draft, test: Test) -> None:
 def seal_earlier_tests(draft: Draft, character_id: str, current: Test) -> None:
     """Once a character rolls again, the finished tests in which they were an opponent take no more spends."""
     for test in draft.state.rolls.values():
-        if test.takes_spends and test.id != current.id and character_id in test.opponents:
+        is_earlier = test.takes_spends and test.id != current.id and character_id in test.opponents
+        if is_earlier and not _would_give_away(current, test):
             seal(draft, test)
+
+
+def _would_give_away(current: Test, earlier: Test) -> bool:
+    """Whether a change to the earlier test would show someone that the current, secret one was rolled."""
+    return current.secret and not (earlier.secret and {*earlier.cast} <= {*current.cast})
 
 
 @intent("test.pass", "owner")
