@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from croupier.engine.model.entries import SoloRoll
 from croupier.engine.model.references import CharacterId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import SoloRoll
 from croupier.engine.rules.events import RollEvent
 from croupier.engine.rules.game import Game
 from croupier.engine.rules.intent import Args, OnRoll, intent

@@ -9,8 +9,8 @@ from msgspec import json
 from croupier.api.operation import GM_ONLY, Context, Nothing, fixed_plan, operation
 from croupier.engine.intents.users import admit, device_id
 from croupier.engine.model.codec import encode
+from croupier.engine.model.entries import Role
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Role
 from croupier.engine.model.values import Id, Input, Json, Name, Record
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.views.sight import Viewer

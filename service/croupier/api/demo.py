@@ -5,7 +5,7 @@ from typing import NamedTuple
 from croupier.api.access import Invite, mint
 from croupier.api.hosting import first_archive, store_table
 from croupier.engine.actions.decide import decide, parse_intent
-from croupier.engine.model.state import Role
+from croupier.engine.model.entries import Role
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import NoDice
 from croupier.engine.rules.game import AnyGame

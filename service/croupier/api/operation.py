@@ -12,8 +12,8 @@ from msgspec import Meta
 from croupier.api.watched_previews import WatchedPreviews
 from croupier.doctor.reach import Setup
 from croupier.engine.intents.users import device_id
+from croupier.engine.model.entries import Device, User
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Device, User
 from croupier.engine.model.values import Input, Json
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.game import Odds

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from croupier.engine.actions.action import OPENING, Action, events_for, iso_time
-from croupier.engine.model.state import Character
+from croupier.engine.model.entries import Character
 from croupier.engine.model.values import Json
 from croupier.engine.rules.endings import endings
 from croupier.engine.rules.game import game_of

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from croupier.engine.actions.action import OPENING, SERVICE, Action
 from croupier.engine.model.codec import encode
+from croupier.engine.model.entries import Character
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Character
+from croupier.engine.model.state import AnyState
 from croupier.engine.rules.events import StoredEvent, record
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.points import PointsEvent

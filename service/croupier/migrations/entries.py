@@ -6,7 +6,8 @@ from msgspec import json
 from msgspec.structs import replace
 
 from croupier.engine.model.codec import encode
-from croupier.engine.model.state import TABLE_FORMAT, AnyState
+from croupier.engine.model.entries import TABLE_FORMAT
+from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
 from croupier.migrations import format_2
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from croupier.engine.actions.permission import authorise
 from croupier.engine.intents.catalog import intents_of
+from croupier.engine.model.entries import TABLE_FORMAT
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import TABLE_FORMAT, AnyState, Key, State
+from croupier.engine.model.state import AnyState, Key, State
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import Dice
 from croupier.engine.rules.draft import AnyDraft, Draft

@@ -8,8 +8,9 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from croupier.engine.actions.decide import run
+from croupier.engine.model.entries import Roll
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import SECTIONS, TABLE, AnyState, Key, Roll
+from croupier.engine.model.state import SECTIONS, TABLE, AnyState, Key
 from croupier.engine.model.values import Json
 from croupier.engine.rules.dice import NoDice, WouldRoll
 from croupier.engine.rules.draft import AnyDraft, Draft

@@ -6,9 +6,9 @@ from msgspec import UNSET, Meta, UnsetType, structs
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import ActorDetails
 from croupier.engine.model.parsing import completed, given, parse, partial
 from croupier.engine.model.references import CharacterId, FreeId
-from croupier.engine.model.state import ActorDetails
 from croupier.engine.model.values import Count, Input, Json, Name, present
 from croupier.engine.rules import characters
 from croupier.engine.rules.draft import AnyDraft

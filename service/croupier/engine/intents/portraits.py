@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Portrait
 from croupier.engine.model.references import CharacterId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Portrait
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.intent import Args, intent

@@ -5,10 +5,10 @@ import itertools
 from msgspec import json
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import SavedIntent
 from croupier.engine.model.parsing import parse, partial
 from croupier.engine.model.references import CharacterId, FreeId, SavedId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import SavedIntent
 from croupier.engine.model.values import Json, Name
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import CharacterEvent

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 
 from croupier.engine.intents.characters import FromActor, Owners, Put, put
+from croupier.engine.model.entries import Character, Table
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.references import CharacterId, FreeId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Character, Table
 from croupier.engine.model.values import Input, Json, Name
 from croupier.engine.rules.actors import Actor, Fields, system_of
 from croupier.engine.rules.characters import edit_sheet_as_owner

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from croupier.engine.model.entries import Roll, Settings
 from croupier.engine.model.parsing import given, partial
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Roll, Settings
 from croupier.engine.model.values import Json, Name, Reason
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.endings import announce_endings

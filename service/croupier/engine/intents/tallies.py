@@ -3,10 +3,10 @@
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from croupier.engine.model.entries import Tally
 from croupier.engine.model.parsing import given
 from croupier.engine.model.references import FreeId, RollId, TallyId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Tally
 from croupier.engine.model.values import Amount, Name, Reason, SignedCount
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.intent import Args, intent

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Device, Role, User
 from croupier.engine.model.references import FreeId, UserId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Device, Role, User
 from croupier.engine.model.values import Name
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import Event

@@ -11,7 +11,8 @@ from typing import Any
 import msgspec
 from msgspec import Raw, inspect, json
 
-from croupier.engine.model.state import AnyState, GameTypes, Key, Offer, Portrait, SavedIntent, Tally, User, Uses
+from croupier.engine.model.entries import Offer, Portrait, SavedIntent, Tally, User, Uses
+from croupier.engine.model.state import AnyState, GameTypes, Key
 
 encode = json.Encoder().encode
 

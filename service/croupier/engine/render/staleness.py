@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from croupier.engine.model.state import TABLE, AnyState, Character, Key
+from croupier.engine.model.entries import Character
+from croupier.engine.model.state import TABLE, AnyState, Key
 
 _OF_A_CHARACTER = ("characters", "sheets", "uses")
 _NAMING_CHARACTERS = ("characters", "rolls", "offers", "saved")

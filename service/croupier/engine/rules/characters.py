@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Character
 from croupier.engine.model.merging import rebased
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Character
 from croupier.engine.model.values import Input
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import CharacterEvent

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from msgspec import to_builtins
 
-from croupier.engine.model.state import Character, User
+from croupier.engine.model.entries import Character, User
 from croupier.engine.model.values import Json, Record
 from croupier.engine.views.shapes import View
 from croupier.engine.views.sight import GM, Sight, per_audience

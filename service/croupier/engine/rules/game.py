@@ -6,19 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
+from croupier.engine.model.entries import Character, Offer
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import (
-    AnyState,
-    Character,
-    CharacterT,
-    GameTypes,
-    Offer,
-    RollT,
-    SectionType,
-    SheetT,
-    State,
-    TableT,
-)
+from croupier.engine.model.state import AnyState, CharacterT, GameTypes, RollT, SectionType, SheetT, State, TableT
 from croupier.engine.model.values import Input, Json, Stored
 from croupier.engine.rules.actors import ActorReader
 from croupier.engine.rules.draft import Draft

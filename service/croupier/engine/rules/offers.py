@@ -1,8 +1,9 @@
 """Offers: a request or a proposal that waits for someone's answer."""
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Offer
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Offer
+from croupier.engine.model.state import AnyState
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import CharacterEvent
 from croupier.text.message import say

@@ -8,8 +8,9 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Roll
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Roll
+from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Count, Input
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import RollEvent

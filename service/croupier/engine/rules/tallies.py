@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Tally
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Tally
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import Event
 from croupier.engine.views.shapes import TallyView

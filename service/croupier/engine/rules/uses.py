@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from croupier.engine.model.entries import Period, Uses
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Period, Uses
+from croupier.engine.model.state import AnyState
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.views.shapes import Move, UseView
 from croupier.text.message import Message, say

@@ -7,7 +7,8 @@ from msgspec import Raw, json
 from croupier.engine.actions.action import UndoBy
 from croupier.engine.actions.decide import Decision
 from croupier.engine.model.codec import Patch, encode, encode_patch
-from croupier.engine.model.state import AnyState, Role
+from croupier.engine.model.entries import Role
+from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json, Record
 from croupier.engine.rules.characters import access_of
 from croupier.engine.rules.draft import AnyDraft

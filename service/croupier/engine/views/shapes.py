@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from croupier.engine.model.state import Period, Role, Settings
+from croupier.engine.model.entries import Period, Role, Settings
 from croupier.engine.model.values import Json
 from croupier.text.message import Message
 

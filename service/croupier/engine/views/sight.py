@@ -6,8 +6,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from croupier.engine.model.entries import Character, Role, Roll
 from croupier.engine.model.sealed import Sealed
-from croupier.engine.model.state import Character, Role, Roll
 from croupier.text.message import Message, say
 
 T = TypeVar("T")

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from croupier.engine.model.entries import Offer, Tally
 from croupier.engine.model.references import CharacterId, OfferId, TallyId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Offer, Tally
 from croupier.engine.model.values import Name, Reason
 from croupier.engine.rules.events import Event
 from croupier.engine.rules.intent import Args, intent, needs_one_of

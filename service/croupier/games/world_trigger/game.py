@@ -1,7 +1,7 @@
 """The World Trigger RPG, as the rest of the service meets it."""
 
+from croupier.engine.model.entries import Offer
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Offer
 from croupier.engine.model.values import Json
 from croupier.engine.rules.game import Demo, Game, Odds
 from croupier.engine.rules.intent import intents_in

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
+from croupier.engine.model.entries import Period
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Period
 from croupier.engine.model.values import Amount, Id, Input, Name
 from croupier.text.message import arg, say
 

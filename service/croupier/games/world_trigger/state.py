@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from croupier.engine.model import entries as shared
 from croupier.engine.model import limits
-from croupier.engine.model import state as shared
 from croupier.engine.model.references import CharacterId, Names
+from croupier.engine.model.state import State as SharedState
 from croupier.engine.model.values import Count, Id, Name, Stored
 from croupier.engine.rules.draft import Draft as SharedDraft
 from croupier.engine.rules.game import Section
@@ -177,7 +178,7 @@ class Test(shared.Roll, frozen=True, kw_only=True):
         return replace(self, sides=(*self.sides[:place], side, *self.sides[place + 1 :]))
 
 
-State = shared.State[Table, Character, Sheet, Test]
+State = SharedState[Table, Character, Sheet, Test]
 Draft = SharedDraft[Table, Character, Sheet, Test]
 
 ASPECTS = Section(
