@@ -6,7 +6,7 @@ from croupier.engine.model.codec import encode
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.sealed import without_sealed
 from croupier.games.l5r.duels.stored import DUEL
-from tests.games.l5r.fights import afflict, attack, bushi, check, fatigue, resist, severities
+from tests.games.l5r.fights import afflict, attack, bushi, check, fatigue, resist, severities, strikes
 from tests.games.l5r.plays import BLANK, SKILL_E, SKILL_S, S
 from tests.games.l5r.turns import bid, duel, duelist, order, pass_turns, start_duel, start_turns, strife, turn
 from tests.games.table import picked, rokugan
@@ -218,6 +218,17 @@ def test_the_unconscious_can_neither_predict_nor_center(armed):
     afflict(armed, "aki", "unconscious")
     armed.ana.refused("wrong_step", "duel.predict", character="aki", ring="air")
     armed.ana.refused("wrong_step", "duel.center", character="aki", skill="fitness")
+
+
+def test_a_finishing_blows_severity_is_as_secret_as_its_tn(armed):
+    start_duel(armed, "oni")
+    compromise(armed, "oni")
+    blow = check(armed.ana, "aki", "fire", [S, S, S], item="katana", tn="vigilance", finishing=True)
+    assert severities(armed, "oni") == [12]
+    assert [each["strike"]["severity"] for each in strikes(armed.ana, "oni")] == [None]
+    assert "deadliness" not in armed.ana.roll(blow)["hit"]
+    armed.gm.do("gm.reveal", roll=blow)
+    assert armed.ana.roll(blow)["hit"]["deadliness"] == 12
 
 
 def test_a_finishing_blow_is_earned_once_and_strikes_for_twice_the_deadliness(armed):

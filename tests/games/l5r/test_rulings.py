@@ -173,6 +173,51 @@ def test_between_player_characters_an_effect_waits_for_the_reveal(armed):
     assert fatigue(armed, "bo") == 3
 
 
+def hit_both(table, faces):
+    """Aki cuts at Bo and the Oni, under a concealed TN of 1."""
+    table.set(players_harm_players=True)
+    return attack(table, faces, None, targets=["bo", "oni"], tn=None, roll=call(table, tn=1, concealed=True))
+
+
+def test_only_the_player_characters_among_the_targets_wait_for_the_reveal(armed):
+    rolled = hit_both(armed, [S, S, BLANK])
+    assert (fatigue(armed, "bo"), fatigue(armed, "oni")) == (0, 5)
+    assert [each.get("amount") for each in armed.gm.roll(rolled)["targets"]] == [None, 5]
+    armed.gm.do("gm.reveal", roll=rolled)
+    assert (fatigue(armed, "bo"), fatigue(armed, "oni")) == (5, 5)
+    assert [each["amount"] for each in armed.gm.roll(rolled)["targets"]] == [5, 5]
+    teach(armed, mend=MEND)
+    healed = cast(armed, "mend", [S, S], targets=["bo", "oni"], roll=call(armed, tn=2, concealed=True))
+    assert (fatigue(armed, "bo"), fatigue(armed, "oni")) == (5, 3)
+    armed.gm.do("gm.reveal", roll=healed)
+    assert (fatigue(armed, "bo"), fatigue(armed, "oni")) == (3, 3)
+
+
+def test_a_critical_is_bought_only_on_a_target_whom_the_hit_has_yet_to_reach(armed):
+    rolled = hit_both(armed, [S, OPP, OPP])
+    armed.ana.do("hit.land", roll=rolled)
+    armed.ana.refused("invalid", "check.opportunity", roll=rolled, use="critical", target="oni")
+    armed.ana.do("check.opportunity", roll=rolled, use="critical", target="bo")
+    armed.gm.do("gm.reveal", roll=rolled)
+    assert (severities(armed, "bo"), severities(armed, "oni")) == ([5], [])
+
+
+def test_a_reveal_leaves_a_hit_waiting_for_its_opportunities(armed):
+    rolled = hit_both(armed, [S, OPP, OPP])
+    armed.gm.do("gm.reveal", roll=rolled)
+    assert (armed.ana.roll(rolled)["hit"]["state"], fatigue(armed, "bo")) == ("waiting", 0)
+    armed.ana.do("hit.land", roll=rolled)
+    assert (fatigue(armed, "bo"), fatigue(armed, "oni")) == (4, 4)
+
+
+@pytest.mark.parametrize("ending", ["gm.discard", "scene.end"])
+def test_a_reveal_lands_no_part_of_a_cancelled_hit(armed, ending):
+    rolled = hit_both(armed, [S, OPP, OPP])
+    armed.gm.do(ending, **{"roll": rolled} if ending == "gm.discard" else {"force": True})
+    armed.gm.do("gm.reveal", roll=rolled)
+    assert (armed.ana.roll(rolled)["hit"]["state"], fatigue(armed, "bo")) == ("cancelled", 0)
+
+
 def test_a_secret_rolls_stance_protects_nobody_until_it_is_revealed(armed):
     armed.gm.do("scene.conflict", on=True)
     secret = check(armed.gm, "oni", "air", [S, S], secret=True)

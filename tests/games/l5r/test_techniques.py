@@ -265,6 +265,16 @@ def test_cumbersome_armor_hinders_movement(armed):
     assert seen == [{"cumbersome": 1}, {}]
 
 
+@pytest.mark.parametrize(
+    ("intent", "args"), [("condition.set", {"condition": "dead", "on": True}), ("character.edit", {"in_scene": False})]
+)
+def test_a_guard_ends_when_the_guard_dies_or_leaves(armed, intent, args):
+    cast(armed, "common.guard", ring="fire", target="bo")
+    assert armed.ben.character("bo")["tags"]
+    armed.gm.do(intent, character="aki", **args)
+    assert "tags" not in armed.ben.character("bo")
+
+
 def test_the_highest_guard_counts_until_the_guard_acts_again(armed):
     def guarded():
         return modifiers(armed.gm.preview("check.roll", character="oni", ring="air", action="attack", target="bo"))

@@ -103,8 +103,7 @@ class L5R(Game[Table, Character, Sheet, Check]):
         if roll.character in draft.state.characters:
             stance.reveal_stance(draft, roll)
             initiative.reveal_initiative(draft, roll)
-        if roll.is_held and not effects.waits_for_reveal(draft.state, roll):
-            effects.apply_effect(draft, roll)
+        effects.apply_held_effect(draft, roll)
 
     def roll_view(self, state: State, roll: Check, sight: Sight) -> View:
         return check_view(state, roll, sight)

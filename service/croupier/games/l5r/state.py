@@ -152,7 +152,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     channelled: bool = False
     backlash: bool = False
     hit: Hit | None = None
-    is_held: bool = False  # Its effect waits for the GM's reveal.
+    held_for: tuple[CharacterId, ...] = ()  # Recipients on whom its effect waits for the GM's reveal.
     amounts: tuple[int, ...] = ()  # What its effect gave or removed, for each of its `recipients`.
     unapplied: Unapplied | None = None
     spent: tuple[Spend, ...] = ()
@@ -191,6 +191,10 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
         return self.step in {"reroll", "keep"}
 
     @property
+    def is_held(self) -> bool:
+        return bool(self.held_for) and self.step != "discarded"
+
+    @property
     def hit_waits(self) -> bool:
         return self.hit is not None and (self.step == "spend" or self.is_held)
 
@@ -204,6 +208,24 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
     def recipients(self) -> tuple[str, ...]:
         """Those whom its effect is on. Healing, calming and a Guard with no target are on the roller."""
         return self.targets or ((self.character,) if self.effect in {"heal", "calm", "guard"} else ())
+
+    @property
+    def reached(self) -> tuple[str, ...]:
+        """Its recipients, less those whom it may not harm."""
+        return tuple(each for each in self.recipients if self.effect != "damage" or each not in self.spared)
+
+    @property
+    def reached_at_once(self) -> tuple[str, ...]:
+        return tuple(each for each in self.reached if each not in self.held_for)
+
+    @property
+    def yet_to_be_hit(self) -> tuple[str, ...]:
+        return self.reached if self.step == "spend" else self.held_for
+
+    def amounts_with(self, applied: dict[str, int]) -> tuple[int, ...]:
+        """`amounts`, once its effect is on these recipients too."""
+        known = dict(zip(self.recipients, self.amounts, strict=False)) | applied
+        return tuple(known.get(each, 0) for each in self.recipients)
 
     @property
     def technique_kind(self) -> TechniqueKind | None:

@@ -14,6 +14,8 @@ from croupier.games.l5r.sheet import DamageKind
 from croupier.games.l5r.state import Check
 from croupier.text.message import worded
 
+HitState = Literal["waiting", "held", "landed", "cancelled"]
+
 _BONUS_FOR_MORE_MOMENTUM = 2
 
 
@@ -24,9 +26,9 @@ class TargetView(View, frozen=True):
 
 
 class HitView(View, frozen=True, kw_only=True):
-    state: Literal["waiting", "held", "landed", "cancelled"]
+    state: HitState
     damage: int | None = None  # For those who see the TN.
-    deadliness: int
+    deadliness: int | None = None  # A finishing blow's counts bonus successes, so it is as secret as the TN.
     pierce: int
     critical: bool
     fatigue: int | None = None  # The first target's `amount`.
@@ -51,20 +53,26 @@ def targets_view(check: Check, sight: Sight) -> list[TargetView]:
 
 def _amount_seen(check: Check, index: int, sight: Sight) -> int | None:
     target = check.recipients[index]
-    is_reached = check.amounts and not (check.hit and target in check.spared)
+    is_reached = check.amounts and target in check.reached_at_once
     return check.amounts[index] if is_reached and sight.sees_points(target) else None
 
 
 def hit_view(check: Check, hit: Hit, sight: Sight) -> HitView:
     blow = blow_of(check)
     return HitView(
-        state="landed" if hit.landed else "held" if check.is_held else "waiting" if check.hit_waits else "cancelled",
+        state=_state_of(check, hit),
         damage=blow.damage if sees_tn(check, sight) else None,
-        deadliness=blow.source.deadliness,
+        deadliness=blow.source.deadliness if sees_tn(check, sight) or not check.finishing else None,
         pierce=blow.pierce,
         critical=blow.critical,
         fatigue=_amount_seen(check, 0, sight),
     )
+
+
+def _state_of(check: Check, hit: Hit) -> HitState:
+    if check.step == "spend":
+        return "waiting"
+    return "held" if check.is_held else "landed" if hit.landed else "cancelled"
 
 
 def unapplied_view(check: Check, why: Unapplied, sight: Sight) -> UnappliedView:

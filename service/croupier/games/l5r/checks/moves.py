@@ -17,7 +17,7 @@ from croupier.games.l5r.checks.traits import DISADVANTAGES, owed_reroll
 from croupier.games.l5r.choices import BarredMove, Choices, LabelledMove, labelled
 from croupier.games.l5r.fights.conditions import action_of_call, why_cannot_act
 from croupier.games.l5r.fights.gear import usable_weapons
-from croupier.games.l5r.fights.hit import is_spared, struck_by
+from croupier.games.l5r.fights.hit import is_spared
 from croupier.games.l5r.fights.parry import why_cannot_parry
 from croupier.games.l5r.sheet import RINGS, Ring, TraitKind
 from croupier.games.l5r.state import Check, State
@@ -146,7 +146,7 @@ def _opportunity_move(state: State, check: Check, use: OpportunityUse, sight: Si
     targets = _targets(state, check, use, sight) if terms.on_another else None
     if targets == []:
         return None
-    if use == "critical" and len(struck_by(check)) > 1:
+    if opportunity.chooses_target(check, use):
         targets = [
             each
             for each in opportunity.open_to_critical(state, check)

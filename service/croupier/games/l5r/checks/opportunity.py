@@ -13,7 +13,7 @@ from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.parts import OpportunityUse, Spend
 from croupier.games.l5r.checks.wording import emit_for_check, ring_name, spend_words
 from croupier.games.l5r.fights.fatigue import change_fatigue
-from croupier.games.l5r.fights.hit import is_spared, land, struck_by
+from croupier.games.l5r.fights.hit import is_spared, land
 from croupier.games.l5r.sheet import SKILL_GROUPS, Ring
 from croupier.games.l5r.state import Character, Check, Draft, State
 from croupier.games.l5r.strife import change_strife
@@ -88,7 +88,7 @@ def _is_used_up(check: Check, use: OpportunityUse) -> bool:
 def open_to_critical(state: State, check: Check) -> list[str]:
     """The hit's targets who are not in Earth stance. A stance that is still secret protects nobody."""
     characters = state.characters
-    return [each for each in struck_by(check) if each not in characters or characters[each].stance != "earth"]
+    return [each for each in check.yet_to_be_hit if each not in characters or characters[each].stance != "earth"]
 
 
 def why_cannot_spend(
@@ -110,7 +110,7 @@ def spend_opportunity(draft: Draft, args: SpendOpportunity) -> None:
     spend = Spend(
         args.use,
         args.amount or terms.price,
-        args.target if terms.on_another or _chooses_target(check, args.use) else None,
+        args.target if terms.on_another or chooses_target(check, args.use) else None,
         args.ring if args.use == "foresight" else None,
         args.reason,
     )
@@ -126,11 +126,11 @@ def spend_opportunity(draft: Draft, args: SpendOpportunity) -> None:
     emit_for_check(draft, check, "opportunity", words, reason=args.reason)
     _take_effect(draft, draft.state.characters[check.character], spend)
     if check.step == "spend" and not check.can_spend:
-        land(draft, check)
+        land(draft, check, check.reached_at_once)
 
 
-def _chooses_target(check: Check, use: OpportunityUse) -> bool:
-    return use == "critical" and len(struck_by(check)) > 1
+def chooses_target(check: Check, use: OpportunityUse) -> bool:
+    return use == "critical" and len(check.reached) > 1
 
 
 def _take_effect(draft: Draft, character: Character, spend: Spend) -> None:
@@ -175,7 +175,7 @@ def _problem_with(check: Check, args: SpendOpportunity) -> Message | None:
         return say("l5r.refusals.opportunity.calm", count=check.strife_to_cancel)
     if terms.on_another and args.target in {None, check.character}:
         return say("l5r.refusals.opportunity.target", field=arg("target"))
-    if _chooses_target(check, args.use) and args.target not in struck_by(check):
+    if chooses_target(check, args.use) and args.target not in check.yet_to_be_hit:
         return say("l5r.refusals.opportunity.one_of_targets", field=arg("target"))
     if args.use == "foresight" and args.ring in {None, check.ring}:
         return say("l5r.refusals.opportunity.other_ring", field=arg("ring"))

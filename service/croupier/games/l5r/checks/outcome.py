@@ -16,7 +16,7 @@ from croupier.games.l5r.fights.wounds import effects_of, effects_on, suffer_stri
 from croupier.games.l5r.state import VOID, Check, Draft, State
 from croupier.games.l5r.strife import change_strife
 from croupier.games.l5r.techniques.backlash import causes_backlash, suffer_backlash
-from croupier.games.l5r.techniques.effects import apply_effect, is_due, with_effect
+from croupier.games.l5r.techniques.effects import apply_due_effect, with_effect
 from croupier.text.message import say
 
 ANXIETY_POINT = Allowance("anxiety", say("l5r.labels.use.anxiety"), "scene")
@@ -89,8 +89,8 @@ def finish(draft: Draft, check: Check) -> None:
     suffer_conditions(draft, check)
     if check.strike and draft.state.table.settings.apply_harm:
         suffer_strike(draft, check, check.strike, outcome.severity or 0, outcome.effects or ())
-    if is_due(check):
-        apply_effect(draft, check)
+    if outcome.success:
+        apply_due_effect(draft, check)
 
 
 def _resolved(state: State, check: Check) -> Check:

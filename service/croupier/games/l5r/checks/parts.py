@@ -11,6 +11,8 @@ OpportunityUse = Literal[
 ]
 EffectType = Literal["damage", "heal", "calm", "none", "guard", "persuade", "challenge"]
 Unapplied = Literal["untold", "none", "harm_off", "no_target", "no_weapon", "no_attack", "spared"]  # Why.
+# A strike whose severity would tell its victim's strife, or the concealed TN of a finishing blow.
+SecretCause = Literal["backlash", "finishing"]
 
 
 class BlowSource(Stored, frozen=True):
@@ -22,7 +24,7 @@ class BlowSource(Stored, frozen=True):
     roll: str | None = None  # None if the attack was secret.
     unholy: bool = False
     is_bleeding: bool = False
-    is_backlash: bool = False
+    secret_cause: SecretCause | None = None
     secret: bool = False  # It follows from the victim's own secret roll.
 
 
@@ -113,7 +115,7 @@ class Strike(Stored, frozen=True):
     attacker: CharacterId | None = None
     cause: str | None = None  # The attack's roll, unless that was secret.
     from_bleeding: bool = False
-    from_backlash: bool = False
+    secret_cause: SecretCause | None = None
     unholy: bool = False
     on_incapacitated: bool = False
     # If the victim wakes before resisting: the severity that goes, and the blow that they may defend against after all.

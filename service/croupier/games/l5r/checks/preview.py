@@ -13,7 +13,7 @@ from croupier.games.l5r.odds import HeldDie
 from croupier.games.l5r.sheet import ActionType, Ring
 from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import is_compromised
-from croupier.games.l5r.techniques.effects import waits_for_reveal, why_unapplied
+from croupier.games.l5r.techniques.effects import why_unapplied, with_hold
 
 _LIKELY_TNS = range(1, 6)
 
@@ -63,7 +63,7 @@ def _no_hit(state: State, check: Check) -> Labelled | None:
     unapplied = why_unapplied(state, check)
     if unapplied and unapplied != "spared":
         return labelled(unapplied_words(unapplied))
-    message = no_hit_words(check, is_held=waits_for_reveal(state, check))
+    message = no_hit_words(with_hold(state, check))
     return labelled(message) if message else None
 
 

@@ -136,7 +136,7 @@ class CheckView(View, frozen=True):
 def check_view(state: State, check: Check, sight: Sight) -> CheckView:
     who, title, is_called = check.character, wording.check_name(check, sight), check.step == "called"
     targets, item, technique = targets_view(check, sight), check.item, check.technique
-    no_hit = wording.no_hit_words(check, is_held=check.is_held) if check.outcome and check.outcome.success else None
+    no_hit = wording.no_hit_words(check) if check.outcome and check.outcome.success else None
     view = CheckView(
         character=sight.alias(who),
         name=str(sight.name(who)),

@@ -82,9 +82,9 @@ def dice_words(dice: Iterable[Die]) -> list[Message]:
 
 
 def sees_severity(check: Check, sight: Sight) -> bool:
-    """A strike from bleeding is as severe as its victim's fatigue, and one from a backlash as their strife."""
+    """A strike from bleeding is as severe as its victim's fatigue, which is as secret as a `SecretCause`."""
     strike = check.strike
-    return not (strike and (strike.from_bleeding or strike.from_backlash)) or sight.sees_points(check.character)
+    return not (strike and (strike.from_bleeding or strike.secret_cause)) or sight.sees_points(check.character)
 
 
 def sees_initiative(check: Check, sight: Sight) -> bool:
@@ -149,9 +149,9 @@ def spend_words(spend: Spend, sight: Sight) -> Message:
     return say(key, ring=ring_name(spend.ring)) if spend.ring else say(key, amount=spend.opportunity)
 
 
-def no_hit_words(check: Check, *, is_held: bool) -> Message | None:
+def no_hit_words(check: Check) -> Message | None:
     """Why a success does not reach all of its targets now."""
-    if is_held:
+    if check.is_held:
         return say("l5r.labels.no_hit.concealed" if check.concealed else "l5r.labels.no_hit.secret")
     return say("l5r.labels.no_hit.players") if check.spared and check.effect == "damage" else None
 

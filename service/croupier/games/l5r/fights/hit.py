@@ -21,10 +21,6 @@ def is_spared(state: State, attacker: str, target: str, sender: Sight) -> bool:
     return not sender.owns(target) and not are_duelling(state, attacker, target)
 
 
-def struck_by(check: Check) -> list[str]:
-    return [target for target in check.targets if target not in check.spared]
-
-
 def blow_of(check: Check, target: str | None = None) -> Blow:
     """With no `target`, it has a bought critical strike whoever that is for."""
     assert check.outcome
@@ -35,6 +31,7 @@ def blow_of(check: Check, target: str | None = None) -> Blow:
         attacker=None if target == check.character else check.character,
         roll=None if check.secret else check.id,
         unholy=check.item is not None and check.item.unholy,
+        secret_cause="finishing" if check.finishing and check.concealed else None,
     )
     critical = check.finishing or any(
         each.use == "critical" and (not target or each.target in {None, target}) for each in check.spent
@@ -42,9 +39,9 @@ def blow_of(check: Check, target: str | None = None) -> Blow:
     return Blow(check.outcome.damage or 0, check.damage_kind, source, check.spent_on("pierce"), critical)
 
 
-def land(draft: Draft, check: Check) -> None:
-    fatigue, through = dict.fromkeys(check.targets, 0), {}
-    for target in struck_by(check):
+def land(draft: Draft, check: Check, targets: tuple[str, ...]) -> None:
+    fatigue, through = {}, {}
+    for target in targets:
         lands = can_be_harmed(draft.state, target)
         _announce(draft, check, target, lands=lands)
         if lands:
@@ -53,10 +50,11 @@ def land(draft: Draft, check: Check) -> None:
             before = draft.state.characters[target].fatigue
             through[target] = take_blow(draft, target, blow_of(check, target))
             fatigue[target] = draft.state.characters[target].fatigue - before
-    if check.item and check.item.razor_edged and through and not check.finishing and not any(through.values()):
+    is_stopped = targets == check.reached and through and not any(through.values())
+    if is_stopped and check.item and check.item.razor_edged and not check.finishing:
         _chip_edge(draft, check, check.item)
-    landed = replace(check, hit=Hit(landed=True), amounts=tuple(fatigue.get(each, 0) for each in check.targets))
-    draft.put_roll(replace(landed, step="done", is_held=False, closed_at=check.closed_at or draft.seq))
+    landed = replace(check, hit=Hit(landed=True), amounts=check.amounts_with(fatigue))
+    draft.put_roll(replace(landed, step="done", closed_at=check.closed_at or draft.seq))
 
 
 def _announce(draft: Draft, check: Check, target: str, *, lands: bool) -> None:
@@ -92,6 +90,6 @@ def land_hit(draft: Draft, args: OnRoll) -> None:
     check = draft.state.rolls[args.roll]
     if not check.hit_waits:
         raise Refusal("wrong_step", say("l5r.refusals.no_waiting_hit"))
-    if check.is_held:
+    if check.step != "spend":
         raise Refusal("wrong_step", say("l5r.labels.no_hit.concealed"))
-    land(draft, check)
+    land(draft, check, check.reached_at_once)

@@ -74,7 +74,7 @@ def _call_resistance(
         attacker=source.attacker,
         cause=source.roll,
         from_bleeding=source.is_bleeding,
-        from_backlash=source.is_backlash,
+        secret_cause=source.secret_cause,
         unholy=source.unholy,
         on_incapacitated=is_incapacitated(state.characters[victim_id], state.sheets[victim_id]),
         less_if_awake=sum(rule.severity_taken for rule in asleep) if state.table.settings.apply_harm else 0,
@@ -98,7 +98,7 @@ def call_strike(draft: Draft, check: Check, strike: Strike, event: str) -> None:
         name = sight.name(check.character)
         if sees_severity(check, sight):
             return say("l5r.events.strike", name=name, severity=strike.severity)
-        return say(f"l5r.events.strike_from_{'bleeding' if strike.from_bleeding else 'backlash'}", name=name)
+        return say(f"l5r.events.strike_from_{strike.secret_cause or 'bleeding'}", name=name)
 
     draft.put_roll(check)
     emit_for_check(draft, check, event, words)

@@ -33,7 +33,7 @@ def suffer_backlash(draft: Draft, check: Check) -> None:
     emit_for_check(draft, check, "backlash", words)
     if check.technique_kind == "maho":
         if harms:
-            cause_strike(draft, caster.id, BlowSource(caster.strife, is_backlash=True, secret=check.secret))
+            cause_strike(draft, caster.id, BlowSource(caster.strife, secret_cause="backlash", secret=check.secret))
         return
     assert check.ring
     draft.put_character(replace(caster, barred_rings=(*caster.barred_rings, check.ring)))

@@ -6,7 +6,7 @@ from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.parts import Hit, Unapplied
 from croupier.games.l5r.checks.wording import emit_for_check
 from croupier.games.l5r.fights.healing import Healed, heal
-from croupier.games.l5r.fights.hit import land, struck_by
+from croupier.games.l5r.fights.hit import land
 from croupier.games.l5r.fights.tags import put_guard
 from croupier.games.l5r.state import Check, Draft, State
 from croupier.games.l5r.techniques.challenge import offer_challenge
@@ -22,7 +22,7 @@ def why_unapplied(state: State, check: Check) -> Unapplied | None:
             return "harm_off"
         if not check.targets:
             return "no_target"
-        return None if struck_by(check) else "spared"
+        return None if check.reached else "spared"
     if check.technique:
         return "untold" if check.effect is None else "none" if check.effect == "none" else None
     if check.action == "attack":
@@ -30,46 +30,51 @@ def why_unapplied(state: State, check: Check) -> Unapplied | None:
     return "no_attack" if check.item and check.targets else None
 
 
-def waits_for_reveal(state: State, check: Check) -> bool:
-    """Whether the effect would give a secret away: the roll itself, or between player characters, its TN."""
-    if check.secret and check.effect in {"guard", "challenge"}:
-        return True
-    if not check.concealed or check.effect not in {"damage", "heal", "calm", "guard"}:
-        return False
+def with_hold(state: State, check: Check) -> Check:
+    """An effect waits where it would give a secret away: the roll itself, or between player characters, its TN."""
 
     def is_pc(character_id: str) -> bool:
         return character_id in state.characters and state.characters[character_id].is_player_character
 
-    reached = struck_by(check) if check.effect == "damage" else check.recipients
-    return is_pc(check.character) and any(map(is_pc, reached))
+    if check.secret and check.effect in {"guard", "challenge"}:
+        return replace(check, held_for=check.reached)
+    shows_tn = check.concealed and check.effect in {"damage", "heal", "calm", "guard"} and is_pc(check.character)
+    return replace(check, held_for=tuple(filter(is_pc, check.reached)) if shows_tn else ())
 
 
 def with_effect(state: State, check: Check) -> Check:
     """A check that has just succeeded, with its effect due, waiting, or known to be none."""
     if unapplied := why_unapplied(state, check):
         return replace(check, unapplied=unapplied)
-    check = replace(check, is_held=waits_for_reveal(state, check))
+    check = with_hold(state, check)
     if check.effect != "damage":
         return check
-    return replace(check, hit=Hit()) if check.is_held else replace(check, hit=Hit(), step="spend", closed_at=None)
+    check = replace(check, hit=Hit())
+    return replace(check, step="spend", closed_at=None) if check.reached_at_once else check
 
 
-def is_due(check: Check) -> bool:
-    """Whether a check that has just ended has an effect to apply now. A hit waits for its opportunities."""
-    if check.hit:
-        return not (check.is_held or check.can_spend)
-    has_effect = check.effect in {"heal", "calm", "guard", "challenge"}
-    return has_effect and not check.is_held and check.outcome is not None and check.outcome.success
+def apply_due_effect(draft: Draft, check: Check) -> None:
+    """For a check that has just succeeded. A hit waits for its opportunities."""
+    if check.reached_at_once and not check.unapplied and not (check.hit and check.can_spend):
+        _apply(draft, check, check.reached_at_once)
 
 
-def apply_effect(draft: Draft, check: Check) -> None:
-    if check.hit:
-        land(draft, check)
+def apply_held_effect(draft: Draft, check: Check) -> None:
+    """After a reveal. A hit that still waits for its opportunities will land on all its targets together."""
+    if not check.is_held or with_hold(draft.state, check).is_held:
         return
-    amount = (check.outcome and check.outcome.amount) or 0
-    present = [each for each in check.recipients if each in draft.state.characters]
-    removed = {}
-    for recipient in present:
+    released = replace(check, held_for=())
+    draft.put_roll(released)
+    if check.step != "spend":
+        _apply(draft, released, check.held_for)
+
+
+def _apply(draft: Draft, check: Check, recipients: tuple[str, ...]) -> None:
+    if check.hit:
+        land(draft, check, recipients)
+        return
+    amount, removed = (check.outcome and check.outcome.amount) or 0, {}
+    for recipient in [each for each in recipients if each in draft.state.characters]:
         if healed := HEALED.get(check.effect):
             _announce_healing(draft, check, recipient, healed)
             removed[recipient] = heal(draft, recipient, healed, amount)
@@ -77,8 +82,8 @@ def apply_effect(draft: Draft, check: Check) -> None:
             put_guard(draft, recipient, check.character, amount)
         elif check.effect == "challenge":
             offer_challenge(draft, check, recipient)
-    amounts = tuple(removed.get(each, 0) for each in check.recipients) if removed else ()
-    draft.put_roll(replace(check, amounts=amounts, is_held=False))
+    if removed:
+        draft.put_roll(replace(check, amounts=check.amounts_with(removed)))
 
 
 def _announce_healing(draft: Draft, check: Check, recipient: str, healed: Healed) -> None:
@@ -95,4 +100,4 @@ def cancel_held_effects(draft: Draft, character_id: str | None = None) -> None:
     """For one character or for all, so that a later reveal applies nothing."""
     for check in draft.state.rolls.values():
         if check.is_held and character_id in {None, check.character}:
-            draft.put_roll(replace(check, is_held=False))
+            draft.put_roll(replace(check, held_for=()))

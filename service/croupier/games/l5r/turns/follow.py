@@ -6,7 +6,8 @@ from croupier.games.l5r.duels.center import drop_held_dice
 from croupier.games.l5r.duels.duel import follow_duel
 from croupier.games.l5r.duels.stored import DUEL
 from croupier.games.l5r.fights.conditions import rules_on
-from croupier.games.l5r.state import Draft, State
+from croupier.games.l5r.fights.tags import end_tags
+from croupier.games.l5r.state import Character, Draft, State
 from croupier.games.l5r.turns.order import takes_part
 from croupier.games.l5r.turns.passing import put_turn
 from croupier.games.l5r.turns.stored import Turn
@@ -15,6 +16,7 @@ from croupier.games.l5r.turns.stored import Turn
 def follow_action(draft: Draft) -> None:
     if check := draft.subject:
         drop_held_dice(draft, check)
+    _end_guards_of_the_gone(draft)
     if draft.state.entry(DUEL):
         follow_duel(draft)
     if (turn := draft.state.table.turn) and _may_change_order(draft):
@@ -23,6 +25,13 @@ def follow_action(draft: Draft) -> None:
         for squad in turn.order:
             if len(squad) > 1:
                 _share_stance(draft, squad)
+
+
+def _end_guards_of_the_gone(draft: Draft) -> None:
+    """A guard who has died or left the scene has no next turn to end their Guard."""
+    changed = (entry for entry in draft.written.values() if isinstance(entry, Character))
+    if gone := {each.id for each in changed if each.is_dead or not each.in_scene}:
+        end_tags(draft, lambda _, tag: tag.guard in gone)
 
 
 def _may_change_order(draft: Draft) -> bool:
