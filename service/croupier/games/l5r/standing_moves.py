@@ -8,7 +8,7 @@ from croupier.games.l5r.fights.conditions import rules_of, why_cannot_act, why_d
 from croupier.games.l5r.fights.waking import can_wake
 from croupier.games.l5r.sheet import Sheet
 from croupier.games.l5r.state import Character
-from croupier.games.l5r.strife import why_cannot_unmask
+from croupier.games.l5r.strife import is_past_composure, why_cannot_unmask
 from croupier.games.l5r.techniques.ability import calmed_by_breath
 from croupier.games.l5r.techniques.common import CALMING_BREATH
 from croupier.text.message import say
@@ -47,7 +47,7 @@ def _waking(character: Character, sheet: Sheet) -> Offered:
 
 
 def _unmasking(character: Character, sheet: Sheet) -> Offered:
-    if character.strife > sheet.full_composure:
+    if is_past_composure(character, sheet):
         yield _urgent_move("strife.unmask", "unmask", character, 0), why_cannot_unmask(character)
 
 

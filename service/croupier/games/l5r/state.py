@@ -259,6 +259,12 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
 State = shared.State[Table, Character, Sheet, Check]
 Draft = SharedDraft[Table, Character, Sheet, Check]
 
+
+def changed_checks(draft: Draft) -> list[Check]:
+    """Those that the action has written so far."""
+    return [entry for entry in draft.written.values() if isinstance(entry, Check)]
+
+
 VOID = Currency(
     keys="l5r.currency",
     declared=frozenset({"adversity", "anxiety", "complication", "inversion"}),

@@ -32,7 +32,11 @@ class StrifeEvent(Event, frozen=True):
 
 
 def is_compromised(state: State, character_id: str) -> bool:
-    return state.characters[character_id].strife > state.sheets[character_id].full_composure
+    return is_past_composure(state.characters[character_id], state.sheets[character_id])
+
+
+def is_past_composure(character: Character, sheet: Sheet) -> bool:
+    return character.strife > sheet.full_composure
 
 
 def vigilance_of(state: State, character_id: str) -> int:
@@ -40,7 +44,7 @@ def vigilance_of(state: State, character_id: str) -> int:
 
 
 def vigilance(character: Character, sheet: Sheet) -> int:
-    if character.strife > sheet.full_composure:
+    if is_past_composure(character, sheet):
         return 1
     return min((rule.vigilance for rule in rules_of(character, sheet) if rule.vigilance), default=sheet.full_vigilance)
 
@@ -85,6 +89,10 @@ def adjust_strife(draft: Draft, args: Adjustment) -> None:
     if (wanted := args.applied_to(strife)) > limits.LARGEST_NUMBER:
         raise Refusal("invalid", say("l5r.refusals.too_much_strife", limit=limits.LARGEST_NUMBER, field=arg("add")))
     set_strife(draft, args.character, wanted, "override" if draft.by.role == "gm" else "manual", args.reason)
+
+
+def has_just_unmasked(draft: Draft, character_id: str) -> bool:
+    return draft.state.characters[character_id].unmasked and not draft.before.characters[character_id].unmasked
 
 
 def why_cannot_unmask(character: Character) -> Refusal | None:

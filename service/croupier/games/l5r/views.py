@@ -21,7 +21,7 @@ from croupier.games.l5r.fights.tags import TagView, tags_seen
 from croupier.games.l5r.sheet import ActionType, Ring, Sheet
 from croupier.games.l5r.standing_moves import standing_choices
 from croupier.games.l5r.state import Character, State, Table
-from croupier.games.l5r.strife import vigilance
+from croupier.games.l5r.strife import is_past_composure, vigilance
 from croupier.games.l5r.techniques.ability import ability_uses
 from croupier.games.l5r.turns.stored import Centered
 from croupier.games.l5r.turns.views import TurnView, order_view, turn_view
@@ -115,7 +115,7 @@ def character_view(character: Character, sheet: Sheet, sight: Sight) -> KnownCha
         stance=stance,
         strife=character.strife,
         composure=sheet.full_composure,
-        compromised=character.strife > sheet.full_composure,
+        compromised=is_past_composure(character, sheet),
         fatigue=character.fatigue,
         endurance=sheet.full_endurance,
         vigilance=vigilance(character, sheet),

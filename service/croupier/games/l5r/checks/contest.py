@@ -6,17 +6,13 @@ from croupier.engine.rules.events import Event
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.call import group_of
 from croupier.games.l5r.checks.parts import Outcome
-from croupier.games.l5r.state import Check, Draft
+from croupier.games.l5r.state import Check, Draft, changed_checks
 from croupier.text.message import say
 
 
 def rank_contests(draft: Draft) -> None:
     """Those in which this action closed a roll, by its outcome or by discarding it."""
-    closed = {
-        check.group: check
-        for check in draft.written.values()
-        if isinstance(check, Check) and check.contest == "open" and not check.is_open
-    }
+    closed = {check.group: check for check in changed_checks(draft) if check.contest == "open" and not check.is_open}
     for check in closed.values():
         _rank(draft, group_of(draft.state, check))
 

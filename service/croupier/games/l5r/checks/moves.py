@@ -11,8 +11,9 @@ from croupier.games.l5r.checks.consequences import suggested_keep
 from croupier.games.l5r.checks.keep import Keep, allowed_keep, undecided_dice
 from croupier.games.l5r.checks.modify import changeable_dice
 from croupier.games.l5r.checks.parts import OpportunityUse
-from croupier.games.l5r.checks.plan import is_rolling, required_ring
+from croupier.games.l5r.checks.plan import is_rolling
 from croupier.games.l5r.checks.reroll import takes_traits
+from croupier.games.l5r.checks.ring import required_ring
 from croupier.games.l5r.checks.traits import DISADVANTAGES, owed_reroll
 from croupier.games.l5r.choices import BarredMove, Choices, LabelledMove, labelled
 from croupier.games.l5r.fights.conditions import action_of_call, why_cannot_act

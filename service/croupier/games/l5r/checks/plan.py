@@ -12,20 +12,20 @@ from croupier.engine.model.values import Count, Reason
 from croupier.engine.rules.intent import Args
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.parts import Extra, Helpers
+from croupier.games.l5r.checks.ring import in_stance
+from croupier.games.l5r.checks.squad import squad_of, with_squad
 from croupier.games.l5r.checks.traits import Exploits, TraitChoices
 from croupier.games.l5r.checks.wording import ring_name, skill_name
 from croupier.games.l5r.duels.finishing import aim_finishing_blow
 from croupier.games.l5r.fights.conditions import action_of_call, why_down
 from croupier.games.l5r.fights.hit import is_spared
 from croupier.games.l5r.fights.initiative import INITIATIVE_TN
-from croupier.games.l5r.fights.stance import held_stance, require_free_to_take, stance_seen
 from croupier.games.l5r.sheet import Ability, ActionType, GripName, Ring, Sheet
 from croupier.games.l5r.state import Check, State
 from croupier.games.l5r.strife import vigilance_of
 from croupier.games.l5r.targets import Targets, targets_of
 from croupier.games.l5r.techniques.common import COMMON_ABILITIES, COMMON_WEAPONS
 from croupier.games.l5r.techniques.technique import ability_of, item_of, technique_of, uses_weapon, weapon_of
-from croupier.games.l5r.turns.order import has_turn, is_anothers_turn
 from croupier.text.message import arg, say
 
 _NO_TECHNIQUE = Ability("")
@@ -81,7 +81,7 @@ def planned(state: State, args: RollCheck, sender: Sight) -> Check:
         ring=check.ring or args.ring or ability.ring or None,
         skill=check.skill or args.skill or ability.skill or (bare_handed and bare_handed.skill) or None,
     )
-    check = _in_stance(state, check, call, sender)
+    check = in_stance(state, check, call, sender)
     return replace(
         check,
         secret=args.secret or check.secret,
@@ -152,66 +152,9 @@ def _unprompted(state: State, args: RollCheck, ability: Ability, targets: tuple[
     )
 
 
-def required_ring(state: State, call: Check, sight: Sight) -> Ring | None:
-    """The ring that a call leaves no choice about: the one that it names, or else that of a stance that must stay."""
-    if call.ring:
-        return call.ring
-    if action_of_call(state, call) == "initiative":
-        return held_stance(state, call.character, sight)
-    return stance_seen(state.characters[call.character], sight)
-
-
-def chooses_stance(state: State, check: Check, call: Check | None, sender: Sight) -> bool:
-    """Whether the check's ring is a free choice of stance."""
-    stance = stance_seen(state.characters[check.character], sender)
-    is_bound = held_stance(state, check.character, sender) or (stance and _keeps_stance(state, check, call))
-    return check.stance is not None and not is_bound
-
-
-def _keeps_stance(state: State, check: Check, call: Check | None) -> bool:
-    if call:
-        return check.action != "initiative"
-    return not has_turn(state, check.character) if check.finishing else is_anothers_turn(state, check.character)
-
-
-def _in_stance(state: State, check: Check, call: Check | None, sender: Sight) -> Check:
-    """A check sets the stance. If it is called, or made on another's turn, the stance sets its ring (p. 251)."""
-    if not state.table.conflict:
-        return check
-    who, named = check.character, call.ring if call else None
-    stance, held = stance_seen(state.characters[who], sender), held_stance(state, who, sender)
-    if held and named:
-        return replace(check, stance=held)
-    if stance and _keeps_stance(state, check, call):
-        if not named and check.ring not in {None, stance}:
-            raise Refusal("invalid", say("l5r.refusals.stance.ring", ring=ring_name(stance)))
-        return replace(check, ring=named or stance, stance=stance)
-    if check.ring:
-        require_free_to_take(state, who, check.ring, sender)
-    return replace(check, ring=check.ring or held, stance=check.ring or held)
-
-
-def squad_of(state: State, character_id: str, sender: Sight) -> list[str]:
-    """The other minions of a minion's group who could help. The hidden help only one who is hidden too."""
-    roller = state.characters[character_id]
-    if roller.kind != "minion" or roller.group is None:
-        return []
-    return [
-        each.id
-        for each in state.characters.values()
-        if (each.kind, each.group) == ("minion", roller.group)
-        and each.id != roller.id
-        and each.in_scene
-        and (roller.hidden or not each.hidden)
-        and sender.owns(each.id)
-        and not why_down(each, state.sheets[each.id])
-    ]
-
-
 def _helpers(state: State, args: RollCheck, skill: str | None, sender: Sight) -> Helpers | None:
     helpers = args.helpers or Helpers()
     if args.squad:
         squad = [each for each in squad_of(state, args.character, sender) if each not in args.assist]
-        skilled = sum(state.sheets[each].skills.get(skill or "", 0) > 0 for each in squad)
-        helpers = Helpers(helpers.skilled + skilled, helpers.unskilled + len(squad) - skilled)
+        helpers = with_squad(state, helpers, squad, skill)
     return None if helpers == Helpers() else helpers

@@ -4,8 +4,9 @@ from croupier.engine.views.shapes import Labelled, View
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.modifiers import ModifierView, final_tn, modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.parts import EffectType
-from croupier.games.l5r.checks.plan import RollCheck, planned, squad_of
+from croupier.games.l5r.checks.plan import RollCheck, planned
 from croupier.games.l5r.checks.pool import pool_of, rolls_no_dice
+from croupier.games.l5r.checks.squad import squad_of
 from croupier.games.l5r.checks.traits import apply_traits, resolve
 from croupier.games.l5r.checks.wording import no_hit_words, sees_tn, unapplied_words
 from croupier.games.l5r.choices import labelled

@@ -12,9 +12,10 @@ from croupier.games.l5r.checks.modifiers import modifiers_seen, with_modifiers
 from croupier.games.l5r.checks.opportunity import close_opportunities
 from croupier.games.l5r.checks.outcome import finish, pay_for_concealed_tn
 from croupier.games.l5r.checks.parts import Helpers, Technique
-from croupier.games.l5r.checks.plan import RollCheck, chooses_stance, planned
+from croupier.games.l5r.checks.plan import RollCheck, planned
 from croupier.games.l5r.checks.pool import Pool, pool_of, rolls_no_dice
 from croupier.games.l5r.checks.reroll import at_next_step
+from croupier.games.l5r.checks.ring import chooses_stance
 from croupier.games.l5r.checks.traits import apply_traits, require_traits
 from croupier.games.l5r.checks.wording import attempt_words, dice_words, tn_words
 from croupier.games.l5r.dice import SIZES, Die

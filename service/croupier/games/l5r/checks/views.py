@@ -19,7 +19,7 @@ from croupier.games.l5r.checks.effect_views import (
 from croupier.games.l5r.checks.modifiers import ModifierView, modifiers_seen
 from croupier.games.l5r.checks.moves import barred_moves
 from croupier.games.l5r.checks.parts import EffectType, Extra, Helpers, OpportunityUse, Outcome, Spend, Strike
-from croupier.games.l5r.checks.plan import required_ring
+from croupier.games.l5r.checks.ring import required_ring
 from croupier.games.l5r.choices import BarredMove, labelled
 from croupier.games.l5r.dice import Die, DieKind
 from croupier.games.l5r.fights.conditions import action_of_call

@@ -16,7 +16,7 @@ from croupier.games.l5r.duels.score import count_deeds, score_of, verdict_of
 from croupier.games.l5r.duels.staredown import close_staredown_if_all_are_in
 from croupier.games.l5r.duels.stored import DUEL, Duel, Duelist, put_duelist, require_duel, running_duel
 from croupier.games.l5r.fights.stance import put_conflict
-from croupier.games.l5r.state import Draft
+from croupier.games.l5r.state import Draft, changed_checks
 from croupier.games.l5r.turns.order import takes_part
 from croupier.text.message import arg, say
 
@@ -125,7 +125,7 @@ def _call_off(draft: Draft) -> None:
 
 
 def _follow_duelists(draft: Draft, duel: Duel) -> None:
-    checks = [check for (section, _), check in draft.written.items() if section == "rolls" and check]
+    checks = changed_checks(draft)
     if duel.step == "staredown" and not draft.is_preview:
         close_staredown_if_all_are_in(draft)  # One whose bid was awaited may have died.
     for character_id in duel.ids:

@@ -8,7 +8,7 @@ from croupier.engine.rules.intent import intent
 from croupier.games.l5r.duels.events import announce_in_duel
 from croupier.games.l5r.duels.stored import put_duelist, require_duel, running_duel
 from croupier.games.l5r.state import Check, Draft, State
-from croupier.games.l5r.strife import OnCharacter, is_compromised
+from croupier.games.l5r.strife import OnCharacter, has_just_unmasked, is_compromised
 from croupier.text.message import say
 
 
@@ -49,9 +49,8 @@ def give_opening(draft: Draft, character_id: str) -> None:
     before, state, duel = draft.before, draft.state, require_duel(draft.state)
     duelist, foe = duel.duelist(character_id), duel.foe_of(character_id)
     breaks = is_compromised(state, character_id) and not is_compromised(before, character_id)
-    unmasks = state.characters[character_id].unmasked and not before.characters[character_id].unmasked
     someone_is_dead = any(state.characters[each].is_dead for each in duel.ids)
-    if (breaks or unmasks) and not duelist.gave_opening and not someone_is_dead:
+    if (breaks or has_just_unmasked(draft, character_id)) and not duelist.gave_opening and not someone_is_dead:
         put_duelist(draft, replace(duelist, gave_opening=True))
         put_duelist(draft, replace(foe, may_finish=True))
         _announce(draft, "earned", foe.id)

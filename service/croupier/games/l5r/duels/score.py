@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from croupier.games.l5r.duels.stored import Deeds, Duel, Duelist, put_duelist, require_duel
 from croupier.games.l5r.state import Check, Draft
+from croupier.games.l5r.strife import has_just_unmasked
 
 Margin = Literal["draw", "narrow", "clear", "absolute"]
 
@@ -55,7 +56,7 @@ def count_deeds(draft: Draft, character_id: str, checks: list[Check]) -> None:
             elif earlier and earlier.outcome is None:
                 severity = max(deeds.severity, check.outcome.severity or 0)
                 deeds = replace(deeds, first_strike=not foe.deeds.first_strike, severity=severity)
-    unmasks = draft.state.characters[character_id].unmasked and not draft.before.characters[character_id].unmasked
-    deeds = replace(deeds, fatigue=max(0, deeds.fatigue + dealt), unmasked=deeds.unmasked or unmasks)
+    unmasked = deeds.unmasked or has_just_unmasked(draft, character_id)
+    deeds = replace(deeds, fatigue=max(0, deeds.fatigue + dealt), unmasked=unmasked)
     if deeds != duelist.deeds:
         put_duelist(draft, replace(duelist, deeds=deeds))

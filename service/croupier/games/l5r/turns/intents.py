@@ -1,4 +1,4 @@
-"""Moving the turn on, and setting by hand what turns go by."""
+"""Moving the turn on, and setting an initiative by hand."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from croupier.engine.rules.intent import Args, intent
 from croupier.games.l5r.duels.staredown import open_staredown
 from croupier.games.l5r.duels.stored import running_duel
 from croupier.games.l5r.state import Draft, Initiative
-from croupier.games.l5r.turns.order import minions_with, order_of, true_initiative
+from croupier.games.l5r.turns.order import fellow_minions, order_of, takes_part, true_initiative
 from croupier.games.l5r.turns.passing import (
     begin_next_turn,
     begin_turn,
@@ -48,7 +48,8 @@ class SetTurn(Args, frozen=True):
 def set_initiative(draft: Draft, args: SetInitiative) -> None:
     """Set an initiative, or clear it with null. With `group`, a minion's whole group gets it."""
     named = draft.state.characters[args.character]
-    for character in [named, *(minions_with(draft.state, named) if args.group else ())]:
+    fellows = fellow_minions(draft.state, named) if args.group else []
+    for character in [named, *filter(takes_part, fellows)]:
         if character.unrevealed_initiative or true_initiative(character) != args.value:
             _put_initiative(draft, character.id, args.value)
 

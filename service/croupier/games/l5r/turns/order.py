@@ -35,14 +35,14 @@ def public_initiative(character: Character) -> int | None:
     return character.initiative.value if character.initiative else None
 
 
-def minions_with(state: State, character: Character) -> list[Character]:
-    """The other minions of a minion's group who take part."""
+def fellow_minions(state: State, character: Character) -> list[Character]:
+    """The other minions of a minion's group."""
     if character.kind != "minion" or character.group is None:
         return []
     return [
         each
         for each in state.characters.values()
-        if each.group == character.group and each.kind == "minion" and each.id != character.id and takes_part(each)
+        if each.group == character.group and each.kind == "minion" and each.id != character.id
     ]
 
 
