@@ -11,9 +11,10 @@ from msgspec.structs import asdict, replace
 
 from croupier.engine.intents.sync import name_and_kind, read_actor, source_of
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Character
 from croupier.engine.model.parsing import parse
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState, Character
+from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import ID_PATTERN, Input, Json, present
 from croupier.engine.rules.actors import Fields, slug, system_of
 from croupier.engine.rules.characters import changed_details, changed_keys, sheet_labels

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
-from croupier.engine.model.state import Period
+from croupier.engine.model.entries import Period
 from croupier.engine.model.values import Amount, Count, Id, Input, Name, SignedCount
 
 Ring = Literal["air", "earth", "fire", "water", "void"]

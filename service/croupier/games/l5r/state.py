@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from croupier.engine.model import state as shared
+from croupier.engine.model import entries as shared
 from croupier.engine.model.references import CharacterId
+from croupier.engine.model.state import State as SharedState
 from croupier.engine.model.values import Count, Stored
 from croupier.engine.rules.draft import Draft as SharedDraft
 from croupier.engine.rules.points import Currency
@@ -256,7 +257,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
         return sum(each.opportunity for each in self.spent if each.use == use)
 
 
-State = shared.State[Table, Character, Sheet, Check]
+State = SharedState[Table, Character, Sheet, Check]
 Draft = SharedDraft[Table, Character, Sheet, Check]
 
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType
 
-from croupier.engine.model.state import Offer
+from croupier.engine.model.entries import Offer
 from croupier.engine.views.shapes import Move, UseView, View
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.outcome import ANXIETY_POINT

@@ -6,10 +6,10 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
+from croupier.engine.model.entries import Period
 from croupier.engine.model.parsing import given
 from croupier.engine.model.references import CharacterId, FreeId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import Period
 from croupier.engine.model.values import Amount, Count, Reason
 from croupier.engine.rules.characters import replace_sheet
 from croupier.engine.rules.events import CharacterEvent
