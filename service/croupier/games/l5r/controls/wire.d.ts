@@ -242,7 +242,7 @@ export interface Helpers {
 export interface HitView {
   state: "cancelled" | "held" | "landed" | "waiting";
   damage?: number;
-  deadliness: number;
+  deadliness?: number;
   pierce: number;
   critical: boolean;
   fatigue?: number;

@@ -17,9 +17,8 @@ export function hitBox(check, seat) {
   const [move] = seat?.movesOf(check, "hit.land") ?? [];
   const facts = [
     hit.damage !== undefined && !finishing && t("l5r.labels.tally.damage", { count: hit.damage }),
-    finishing
-      ? t("l5r.hit.finishing", { severity: hit.deadliness })
-      : t("l5r.labels.tally.deadliness", { deadliness: hit.deadliness }),
+    !finishing && t("l5r.labels.tally.deadliness", { deadliness: hit.deadliness }),
+    finishing && hit.deadliness !== undefined && t("l5r.hit.finishing", { severity: hit.deadliness }),
     hit.pierce > 0 && t("l5r.labels.spent.pierce", { amount: hit.pierce }),
     hit.critical && !finishing && t("l5r.labels.spent.critical"),
   ];
