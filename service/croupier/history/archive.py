@@ -106,7 +106,7 @@ class _Reader:
         for character_id in sorted(held.keys() | self._balances.keys()):
             if held[character_id] != self._balances[character_id]:
                 raise self._damaged(say("refusals.export.problem.ledger"), f"characters/{character_id}")
-        # An export has no undo records. An action that says so is one that undo does not reach past.
+        # An export has no undo records, so its last action is marked as one that undo does not reach past.
         self._records[-1] = encode(replace(decode_action(self._records[-1]), rules=0))
         return Archive(self._state, self._records, self._last, self._undone)
 

@@ -19,7 +19,7 @@ from croupier.tables.live import LiveTable
 
 ALIAS_PREFIX = "removed."
 
-_JOINED, _LEFT = "events.character.joined", "events.character.left"
+JOINED, _LEFT = "events.character.joined", "events.character.left"
 _MARKS = (b'"type":"character"', b'"undoes":[')
 
 
@@ -53,10 +53,10 @@ class _Index:
 
     def add(self, action: Action) -> None:
         self.undone_by |= dict.fromkeys(action.undoes, action.seq)
-        events = [(event, key) for event in action.events if (key := event[0].event["key"]) in {_JOINED, _LEFT}]
+        events = [(event, key) for event in action.events if (key := event[0].event["key"]) in {JOINED, _LEFT}]
         for place, (event, key) in enumerate(events):
             alias = f"{ALIAS_PREFIX}{action.seq}" + (f".{place}" if place else "")
-            entry = _JoinOrLeave(action.seq, alias, key == _JOINED, event)
+            entry = _JoinOrLeave(action.seq, alias, key == JOINED, event)
             self.by_character.setdefault(event[0].event["character"], []).append(entry)
 
     def departures(self, character_id: str) -> Iterator[Departure]:
@@ -125,7 +125,7 @@ class PastCharacters:
         return next((each for each in self._departures_of(character_id) if each.first <= seq <= each.last), None)
 
     def departed(self, event: Json, seq: int) -> Departure | None:
-        """The same, for the character of an event that `events` gave."""
+        """How the character of an event from `events` has left, if they have."""
         character_id = event.get("character") or ""
         return self._aliased.get(character_id) or self.departure(character_id, seq)
 

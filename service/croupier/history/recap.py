@@ -9,7 +9,7 @@ from croupier.engine.model.values import Json
 from croupier.engine.rules.endings import endings
 from croupier.engine.rules.game import game_of
 from croupier.engine.views.sight import Sight
-from croupier.history.departures import PastCharacters
+from croupier.history.departures import JOINED, PastCharacters
 from croupier.history.log import TimeSlice, action_at, actions_between, oldest_seq, pages, session_bounds
 from croupier.history.recap_views import BalancePoint, Ending, GivenReason, Recap, RecapRow
 from croupier.history.story import Story
@@ -22,7 +22,6 @@ _MOST_REASONS, _MOST_REASONS_IN_ALL = 1_000, 3_000
 _OPENING_CAUSES = {"start", "session", "opening"}
 _NOT_PLAY = _OPENING_CAUSES | {"removed", "clamp", "undo"}
 _TAKEN_BY_GM = {"override"}
-_JOINED = "events.character.joined"
 
 
 @dataclass
@@ -124,10 +123,8 @@ async def recap(table: LiveTable, audience: str, session: int) -> Recap:
     await past.read_back_to(first)
     sight = past.sight_at(past.head.seq + 1)
     known = [each for each in state.characters.values() if sight.sees_points(each.id)]
-    ends: list[Json] = []
-    if session == state.table.session:
-        ends = [each.as_json() for each in endings(state, sight)]
-    # Opening balances alone say nothing of the session that they end.
+    ends = [each.as_json() for each in endings(state, sight)] if session == state.table.session else []
+    # A session that was trimmed whole has only the opening balances, which do not describe it.
     if not (is_trimmed and last <= oldest):
         await _read_actions(table, read, first, last)
         ends = ends or await _recorded_endings(table, past, last + 1)
@@ -158,7 +155,7 @@ async def _read_actions(table: LiveTable, read: _Session, first: int, last: int)
 
 
 async def _recorded_endings(table: LiveTable, past: PastCharacters, seq: int) -> list[Json]:
-    """They are events of the action that starts the next session."""
+    """How characters ended a session, from the action at `seq` that started the next."""
     action = await action_at(table, seq) if seq <= past.head.seq else None
     return [event for event in past.events(action) if event["type"] == "ending"] if action else []
 
@@ -177,7 +174,7 @@ async def _last_balances(
     async for records in pages(table, 1, before - 1 if wanted else 0, backwards=True):
         for record in records:
             for event in reversed(events_for(read_action(record), sight)):
-                if event.get("character") in wanted and (event["type"] == "points" or event["key"] == _JOINED):
+                if event.get("character") in wanted and (event["type"] == "points" or event["key"] == JOINED):
                     found.append((wanted.pop(event["character"]), event.get("balance", 0)))
             if not wanted:
                 return found

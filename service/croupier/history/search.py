@@ -74,7 +74,7 @@ async def history_page(table: LiveTable, audience: str, search: Search) -> Histo
 async def _matches(
     table: LiveTable, past: PastCharacters, search: Search
 ) -> AsyncGenerator[tuple[Action, list[Json], int], None]:
-    """Onward from `after`, or else backward."""
+    """Each matching action with its events and stored size: forward from `after`, or else backward."""
     first, last = await session_bounds(table, search.session) if search.session else (1, past.head.seq)
     first = max(first, (search.after or 0) + 1)
     last = min(last, past.head.seq, last if search.before is None else search.before - 1)

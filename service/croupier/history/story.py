@@ -1,4 +1,4 @@
-"""What a session will be remembered for: the events that its game names, tallies reached, and rolls with a reason."""
+"""A recap's story: the events that its game names, tallies reached, and rolls with a reason."""
 
 from croupier.engine.actions.action import Action, iso_time
 from croupier.engine.model.values import Json
@@ -52,7 +52,7 @@ class Story:
 
 
 def _with_opponents(outcome: Json, beginning: Json) -> Json:
-    """The outcome of a roll against someone names only its winner."""
+    """Add both sides to the outcome of an opposed roll, which by itself names only the winner."""
     sides = message_of(beginning).params
     if "other" not in sides:
         return outcome
@@ -60,5 +60,5 @@ def _with_opponents(outcome: Json, beginning: Json) -> Json:
 
 
 def _reason_for_paying(events: list[Json]) -> str | None:
-    """The reason of a roll that cost points stands with the spend."""
+    """A roll that cost points has its reason in the event of the spend."""
     return next((event["reason"] for event in events if event["type"] == "points" and event["reason"]), None)

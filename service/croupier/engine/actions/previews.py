@@ -29,7 +29,7 @@ class PreviewView(View, frozen=True):
 
 
 def preview(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int) -> Json:
-    """It stops at the first die, and tells of no gain."""
+    """What an intent would cost and roll. It stops before the first die, and leaves out any points gained."""
     return _costs(state, by, intent, args, seq) | _game_part(state, by, args)
 
 
@@ -45,12 +45,12 @@ class TracedPreview:
             self.answer = preview(traced, by, intent, args, seq)
         except Refusal as refusal:
             self.answer = refusal.with_traceback(None)
-        # An owner's intent goes through the rolls to find its characters' own, or to count them against a limit.
-        # Resting on them all would have every open form worked out again at each step of everyone's rolls.
+        # An owner's intent reads all rolls only to find its characters' own, or to count them against a limit.
+        # It watches just those, or else each step of any roll would have every open form worked out again.
         is_legal_move = intent.who == "owner" and not isinstance(self.answer, Refusal)
-        self._minds_rolls_of: set[str] = set()
+        self._watches_own_rolls_of: set[str] = set()
         if is_legal_move and ("rolls", _ALL) in self._read:
-            self._minds_rolls_of = {entry_id for section, entry_id in self._read if section == "characters"}
+            self._watches_own_rolls_of = {entry_id for section, entry_id in self._read if section == "characters"}
             self._read.remove(("rolls", _ALL))
             self._read.update(
                 [("rolls", roll.id) for roll in state.rolls.values() if roll.is_live and self._concerns(roll)]
@@ -69,7 +69,7 @@ class TracedPreview:
         return self.answer.as_json() if isinstance(self.answer, Refusal) else self.answer
 
     def _concerns(self, roll: Roll | None) -> bool:
-        return roll is not None and not self._minds_rolls_of.isdisjoint((*roll.cast, *roll.depends_on))
+        return roll is not None and not self._watches_own_rolls_of.isdisjoint((*roll.cast, *roll.depends_on))
 
 
 def _costs(state: AnyState, by: Viewer, intent: Intent, args: Args, seq: int) -> Json:
@@ -96,7 +96,8 @@ def _game_part(state: AnyState, by: Viewer, args: Args) -> Json:
 
 def _traced(state: AnyState, note: Callable[[Key], None]) -> AnyState:
     sections = {name: _TracedSection(name, state.section(name), note) for name in state.section_names}
-    return replace(state, **{name: sections.pop(name) for name in SECTIONS}, own=sections)
+    own = {name: sections[name] for name in state.game.sections}
+    return replace(state, **{name: sections[name] for name in SECTIONS}, own=own)
 
 
 class _TracedSection(Mapping[str, Any]):

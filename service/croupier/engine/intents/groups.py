@@ -56,8 +56,7 @@ def copy(draft: AnyDraft, args: Copy) -> None:
         group=model.group,
         in_scene=model.in_scene,
     )
-    free_ids = (each for n in itertools.count(1) if (each := f"c{draft.seq}-{n}") not in state.characters)
-    ids = draft.data["characters"] = list(itertools.islice(free_ids, args.count))
+    ids = draft.data["characters"] = list(itertools.islice(draft.free_ids("characters", "c"), args.count))
     names = _numbered(model.name, {each.name for each in state.characters.values()})
     for copy_id, name in zip(ids, names, strict=False):
         add_character(draft, replace(fresh, id=copy_id, name=name), state.sheets[model.id])

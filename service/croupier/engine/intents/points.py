@@ -2,7 +2,7 @@
 
 from croupier.engine.model.references import CharacterId, OfferId
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.values import Amount, Reason
+from croupier.engine.model.values import Amount, Json, Reason
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.intent import Adjustment, Args, intent
@@ -53,27 +53,9 @@ def override(draft: AnyDraft, args: Adjustment) -> None:
     currency, character = game_of(draft.state).currency, draft.state.characters[args.character]
     balance = args.applied_to(character.points)
     cap = character.max_points
-    if balance < 0 or (cap is not None and balance > cap):
-        field = arg("add" if args.set is None else "set")
-        if cap is None:
-            raise Refusal(
-                "invalid",
-                say(
-                    "refusals.points.below_zero",
-                    field=field,
-                    name=character.name,
-                    least=currency.amount(0),
-                    balance=balance,
-                ),
-            )
-        raise Refusal(
-            "invalid",
-            say(
-                "refusals.points.out_of_range",
-                field=field,
-                name=character.name,
-                most=currency.amount(cap),
-                balance=balance,
-            ),
-        )
+    words: Json = {"field": arg("add" if args.set is None else "set"), "name": character.name, "balance": balance}
+    if cap is not None and not 0 <= balance <= cap:
+        raise Refusal("invalid", say("refusals.points.out_of_range", **words, most=currency.amount(cap)))
+    if balance < 0:
+        raise Refusal("invalid", say("refusals.points.below_zero", **words, least=currency.amount(0)))
     currency.change(draft, args.character, balance - character.points, "override", args.reason)

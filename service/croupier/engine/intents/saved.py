@@ -1,7 +1,5 @@
 """Named rolls and changes of dice, kept at the table so that they follow a player between devices."""
 
-import itertools
-
 from msgspec import json
 
 from croupier.engine.model import limits
@@ -56,8 +54,7 @@ def save(draft: AnyDraft, character_id: str, name: str, intent_name: str, args: 
     if name not in own and len(own) >= limits.SAVED_PER_CHARACTER:
         message = say("refusals.saved.full", name=draft.name(character_id), limit=limits.SAVED_PER_CHARACTER)
         raise Refusal("limit_reached", message)
-    free_ids = (each for n in itertools.count(1) if (each := f"s{draft.seq}-{n}") not in draft.state.saved)
-    saved_id = own.get(name) or next(free_ids)
+    saved_id = own.get(name) or next(draft.free_ids("saved", "s"))
     saved = SavedIntent(id=saved_id, character=character_id, name=name, intent=intent_name, args=args)
     draft.write(("saved", saved_id), saved)
     return saved_id

@@ -41,7 +41,7 @@ def put(draft: AnyDraft, args: PutTally) -> None:
 
 @intent("tally.add", "gm")
 def add(draft: AnyDraft, args: AddToTally) -> None:
-    """Add to a tally, or take from it. A finished `roll` counts once for each tally, and is undone with its share."""
+    """Add to a tally, or take from it. A finished `roll` counts once for each tally; undoing it undoes this too."""
     if args.roll:
         tally = draft.state.tallies[args.tally]
         if draft.state.rolls[args.roll].is_open:

@@ -1,6 +1,7 @@
 """An action that is being decided. A refusal throws the draft away, so it never leaves half a change."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 from croupier.engine.model.refusal import Refusal
@@ -27,8 +28,8 @@ class Draft(Generic[TableT, CharacterT, SheetT, RollT]):
         self.roll_id: str | None = None  # The roll that this action is about, whose secrecy it shares.
         self.is_final = False  # It cannot be undone, because it changes who may see or do what.
         self.harmed_another = False  # It cannot be taken back, because its sender has seen what came of it.
-        self.showed_sealed = False  # The same holds for an action that opened a sealed value.
-        self.repeats: list[object] = []
+        self.showed_sealed = False  # It cannot be taken back, because it opened a sealed value.
+        self.repeats: list[object] = []  # See `must_repeat`.
         self.is_preview = False  # A preview must not open a sealed value, or depend on one.
         self.first_played_on: State[TableT, CharacterT, SheetT, RollT] | None = None  # Set when an undo replays it.
 
@@ -54,6 +55,11 @@ class Draft(Generic[TableT, CharacterT, SheetT, RollT]):
 
     def remove(self, section: str, entry_id: str) -> None:
         self.write((section, entry_id), None)
+
+    def free_ids(self, section: str, letter: str) -> Iterator[str]:
+        """Ids for this action's new entries, such as `c12-1`. They come from its seq, so a replay gives the same."""
+        ids = (f"{letter}{self.seq}-{number}" for number in itertools.count(1))
+        return (each for each in ids if each not in self.state.section(section))
 
     def name(self, character_id: str) -> str | Message:
         """A character's name for a refusal, which only the sender reads."""

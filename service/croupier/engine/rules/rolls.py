@@ -1,6 +1,5 @@
 """What the rolls of every game share: opening, discarding, their moves, and when they leave the view."""
 
-import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -46,8 +45,7 @@ def new_roll_id(draft: AnyDraft) -> str:
 
 def caused_roll_id(draft: AnyDraft) -> str:
     """The id of a roll that an action causes, such as a strike. It may pass the limit, and is undone with its cause."""
-    ids = (f"r{draft.seq}-{number}" for number in itertools.count(1))
-    return next(roll_id for roll_id in ids if roll_id not in draft.state.rolls)
+    return next(draft.free_ids("rolls", "r"))
 
 
 def is_caused(roll_id: str) -> bool:

@@ -39,10 +39,10 @@ def sheet_changes(game: AnyGame, old: Input, new: Input) -> list[ValueChange]:
     changes: list[ValueChange] = []
     for field in new.__struct_fields__:
         was, now, label = getattr(old, field), getattr(new, field), sheet_label(game, field)
-        if field.startswith("imported"):
-            changes += [ValueChange(label, None, None)] * (was != now)  # It lists ids, which no screen shows.
-        else:
+        if not field.startswith("imported"):
             changes += _changes(game, label, field, was, now)
+        elif was != now:
+            changes.append(ValueChange(label, None, None))  # It lists ids, which no screen shows.
     return changes
 
 

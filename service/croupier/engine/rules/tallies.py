@@ -47,7 +47,7 @@ def put_tally(draft: AnyDraft, tally: Tally) -> None:
 
 
 def add_to_tally(draft: AnyDraft, tally_id: str, amount: int, reason: str | None = None) -> None:
-    """The count stays between 0 and the largest number."""
+    """Add a signed amount. The count stops at 0 and at `LARGEST_NUMBER`."""
     old = draft.state.tallies[tally_id]
     tally = replace(old, value=min(max(0, old.value + amount), limits.LARGEST_NUMBER))
     if tally == old:

@@ -33,7 +33,7 @@ class Past(NamedTuple):
         return self._replay(request, seq, {seq})
 
     def undo_roll(self, request: UndoRequest, roll_id: str) -> Replay:
-        """With the rolls that it caused. The caller has checked that there has been such a roll."""
+        """Undo a roll with the rolls that it caused. The caller has checked that there has been such a roll."""
         first = opening_seq(roll_id) or 0
         seqs: set[int] = set()
         for seq, record in sorted(self.records.items()):

@@ -24,7 +24,7 @@ class UndoEvent(Event, frozen=True):
 
 
 class UndoneAction(Labelled, frozen=True):
-    """One of all the actions that an undo takes."""
+    """A row in the list of what an undo would undo."""
 
     seq: int
     roll: str | None
@@ -53,7 +53,7 @@ def conflict(
     undone: Sequence[UndoRecord],
     actions: Mapping[int, Action],
 ) -> Refusal:
-    """`later` are the actions in the way. If the last of them cannot be undone, undoing the others is no help."""
+    """`later` are the actions in the way. A GM is offered to undo them too, unless the last cannot be undone."""
     sight = Sight(state.characters, by.audience)
     first, events = later[0], events_for(actions[later[0].seq], sight)
     details = present(seq=first.seq, text=" ".join(event["text"] for event in events[:3]) or None)

@@ -61,7 +61,7 @@ def fixed_record(seq: int, name: str, user: str) -> UndoRecord:
 def undo_record_of(before: AnyState, decision: Decision, name: str, args: Json, acting_for: str | None) -> UndoRecord:
     draft = decision.draft
     if decision.state.users is not before.users:
-        return fixed_record(draft.seq, name, draft.by.user)  # No rule looks at users, so undo leaves them alone.
+        return fixed_record(draft.seq, name, draft.by.user)  # No rule reads users, so undo skips it.
     roll = draft.subject
     return UndoRecord(
         seq=draft.seq,

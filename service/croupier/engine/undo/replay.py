@@ -35,7 +35,7 @@ class Undo(NamedTuple):
 
 
 class Replay:
-    """`steps` does the work an action at a time, so that a caller can serve others in between."""
+    """One undo. `steps` does its work an action at a time, so that a caller can serve others in between."""
 
     def __init__(
         self,
@@ -53,6 +53,7 @@ class Replay:
         self._undone: list[UndoRecord] = []
         self._dependents: list[UndoRecord] = []
         self._undone_values = UndoneValues()
+        self._undoes_a_roll = False
         self.steps = self._run(records, chosen)
 
     def result(self) -> Undo:
@@ -84,6 +85,7 @@ class Replay:
             if not self._keep(record, original, is_chosen=record.seq in chosen):
                 self._drop(record, is_chosen=record.seq in chosen)
                 self._undone_values.add(original, is_roll=record.roll is not None)
+                self._undoes_a_roll |= record.roll is not None
             yield
 
     def _keep(self, record: UndoRecord, original: Played, *, is_chosen: bool) -> bool:
@@ -92,14 +94,12 @@ class Replay:
         if is_chosen and not is_reveal:
             return False
         state, draft = self._state, self._played_again(record, original.before)
-        if draft and is_reveal and self._undone_values.has_roll:
-            # What was shown stays shown, such as the TN of a group's call, whatever the undone roll made of it.
+        if draft and is_reveal and self._undoes_a_roll:
+            # A reveal stays in force even if its effects differ, so that a group's TN is not concealed again.
             self._apply(replace(record, effects=Raw(effects_of(state, draft))), draft.written)
             return True
         is_hidden = self._is_hidden_from_sender(record)
-        if draft and is_hidden and _changes_a_roll(original, draft):
-            draft = None
-        if draft and self._comes_to_the_same(record, original, draft):
+        if draft and not (is_hidden and _changes_a_roll(original, draft)) and self._repeats(record, original, draft):
             self._apply(record, draft.written)
         elif is_hidden:
             # A refusal would tell a player what the hidden action rests on, so it keeps the results that it had.
@@ -109,7 +109,7 @@ class Replay:
         return True
 
     def _played_again(self, record: UndoRecord, first_played_on: AnyState) -> AnyDraft | None:
-        """None if it is now refused."""
+        """The action as it is decided on the new history, or None if it is now refused."""
         dice = GivenDice([face for _, face in record.rolled], entered=record.entered)
         draft: AnyDraft = Draft(self._state, Viewer(record.user, record.role), record.seq, dice)
         draft.first_played_on = first_played_on
@@ -119,7 +119,7 @@ class Replay:
             return None
         return draft
 
-    def _comes_to_the_same(self, record: UndoRecord, original: Played, draft: AnyDraft) -> bool:
+    def _repeats(self, record: UndoRecord, original: Played, draft: AnyDraft) -> bool:
         return (
             tuple(draft.rolled) == record.rolled
             and effects_of(self._state, draft) == bytes(record.effects)
@@ -145,7 +145,7 @@ class Replay:
                 if self._request.by.role != "gm":
                     raise self._conflict(self._dependents)
         elif is_chosen or (record.roll and record.roll not in self._state.rolls and self._dependents):
-            # A reveal is not undone, but it has nothing left to act on once its roll is.
+            # A reveal is not listed as undone. It only stops being replayed, since its roll is gone.
             self._rewritten.append(replace(record, args=None, before={}))
         else:
             raise self._conflict([*self._dependents, record])

@@ -12,7 +12,7 @@ from croupier.engine.rules.offers import OfferEvent, take_offer
 from croupier.engine.rules.rolls import discard
 from croupier.engine.rules.tallies import add_to_tally, put_tally
 from croupier.engine.views.sight import Sight
-from croupier.games.world_trigger.spending import seal
+from croupier.games.world_trigger.spending import end_spends
 from croupier.games.world_trigger.state import Draft
 from croupier.text.message import say
 
@@ -58,7 +58,7 @@ def bail_out(draft: Draft, args: BailOut) -> None:
         if test.is_open and character.id in test.opponents:
             discard(draft, test)
         elif test.takes_spends and character.id in test.opponents:
-            seal(draft, test)
+            end_spends(draft, test)
     # It is the GM's offer, so it takes nothing from the player's own share of offers.
     offer = Offer(id=f"o{draft.seq}", kind=OFFER, character=character.id, amount=1)
     draft.write(("offers", offer.id), offer)

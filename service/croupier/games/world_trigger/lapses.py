@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from croupier.engine.rules.events import Event
 from croupier.games.world_trigger.hit import drop_hit
-from croupier.games.world_trigger.spending import reopen, seal, settle
+from croupier.games.world_trigger.spending import end_spends, reopen, settle
 from croupier.games.world_trigger.state import ASPECTS, REACTOR, Draft, Test
 from croupier.games.world_trigger.totals import is_blocked
 from croupier.games.world_trigger.wording import emit_for_side
@@ -32,7 +32,7 @@ def withdraw(draft: Draft, character_id: str) -> None:
         if place > REACTOR and not has_prevented:
             _withdraw_interferer(draft, test, place)
         elif test.takes_spends:
-            seal(draft, test)
+            end_spends(draft, test)
     for test in draft.state.rolls.values():
         if test.unmarked_zone and test.sides[REACTOR].character == character_id:
             drop_hit(draft, test)
@@ -60,7 +60,7 @@ def end_scene(draft: Draft) -> None:
         for side in test.sides:
             if side.has_open_one:
                 emit_for_side(draft, test, side.character, "unclaimed", say("world_trigger.events.unclaimed"))
-        seal(draft, test)
+        end_spends(draft, test)
     for test in draft.state.rolls.values():
         if test.unmarked_zone:
             drop_hit(draft, test)

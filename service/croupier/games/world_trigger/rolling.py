@@ -19,7 +19,7 @@ from croupier.games.world_trigger.pool import (
     roll_faces,
     rolled_side,
 )
-from croupier.games.world_trigger.spending import seal_earlier_tests, settle
+from croupier.games.world_trigger.spending import end_earlier_spends, settle
 from croupier.games.world_trigger.state import ACTOR, REACTOR, TROUBLE, Draft, SideId, Test
 from croupier.games.world_trigger.trouble import trouble_to_roll
 from croupier.games.world_trigger.wording import emit_for_side, emit_loose_dice, name_within, roll_words
@@ -107,5 +107,5 @@ def after_rolling(draft: Draft, test: Test, place: int) -> Test:
     side = test.sides[place]
     emit_loose_dice(draft, test, side)
     earner = earn_for_ones(draft, side)
-    seal_earlier_tests(draft, side.character, test)
+    end_earlier_spends(draft, side.character, test)
     return test.with_side(place, earner)

@@ -84,16 +84,16 @@ def _finish(draft: Draft, test: Test, *, takes_spends: bool) -> None:
         limit_unmarked_hits(draft)
 
 
-def seal(draft: Draft, test: Test) -> None:
+def end_spends(draft: Draft, test: Test) -> None:
     draft.put_roll(replace(test, takes_spends=False))
 
 
-def seal_earlier_tests(draft: Draft, character_id: str, current: Test) -> None:
+def end_earlier_spends(draft: Draft, character_id: str, current: Test) -> None:
     """Once a character rolls again, the finished tests in which they were an opponent take no more spends."""
     for test in draft.state.rolls.values():
         is_earlier = test.takes_spends and test.id != current.id and character_id in test.opponents
         if is_earlier and not _would_give_away(current, test):
-            seal(draft, test)
+            end_spends(draft, test)
 
 
 def _would_give_away(current: Test, earlier: Test) -> bool:
@@ -126,4 +126,4 @@ def close_test(draft: Draft, args: OnRoll) -> None:
     if test.is_open:
         _finish(draft, test, takes_spends=False)
     else:
-        seal(draft, test)
+        end_spends(draft, test)
