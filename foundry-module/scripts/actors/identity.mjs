@@ -1,5 +1,7 @@
 // Which character an actor is. A character's id is its actor's uuid, since unlinked tokens share their base's id.
 
+import { systemAdapter } from "../adapters/registry.mjs";
+
 /** @import { View } from "../../web/client/types.js" */
 
 /** Only an actor that is not saved has no uuid. @param {Actor.Implementation} actor */
@@ -23,12 +25,10 @@ export function holderOf({ parent }) {
 
 /**
  * The character that a token stands for. Where actors are not synced, that is the only one with its name.
- * @param {TokenDocument.Implementation} token
- * @param {View} view
- * @param {boolean} isSynced
+ * @param {TokenDocument.Implementation} token @param {View} view
  */
-export function characterOf(token, view, isSynced) {
-  if (isSynced) return view.characters[token.actor?.uuid ?? ""]?.id;
+export function characterOf(token, view) {
+  if (systemAdapter(view)) return view.characters[token.actor?.uuid ?? ""]?.id;
   const namesakes = Object.values(view.characters).filter(({ name }) => name === token.name);
   return namesakes.length === 1 ? namesakes[0].id : undefined;
 }

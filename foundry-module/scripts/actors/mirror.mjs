@@ -5,16 +5,7 @@ import { t } from "../../web/ui/text.mjs";
 import { client } from "../connection/client.mjs";
 import { warn } from "../notices.mjs";
 import { taskQueue } from "../queue.mjs";
-import {
-  FLAG_PATH,
-  isAdoptable,
-  isDisputed,
-  isOurs,
-  lastMirrored,
-  sheetValue,
-  tableValue,
-  write,
-} from "./documents.mjs";
+import { FLAG_PATH, isAdoptable, isDisputed, isOurs, lastMirrored, sheetValue, tableValue, write } from "./documents.mjs";
 import { actorOf, holderOf, idOf } from "./identity.mjs";
 import { mergeStatuses } from "./statuses.mjs";
 

@@ -113,10 +113,8 @@ function changed(actor, changes, options, userId) {
   for (const each of new Set([...affected, actor.hasPlayerOwner && !actor.isToken ? actor : null])) {
     if (!each) continue;
     clearTimeout(unsent.get(idOf(each)));
-    unsent.set(
-      idOf(each),
-      setTimeout(() => send(each), delay),
-    );
+    const timer = setTimeout(() => send(each), delay);
+    unsent.set(idOf(each), timer);
   }
 }
 

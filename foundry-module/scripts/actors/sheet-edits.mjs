@@ -50,17 +50,9 @@ function intercept(actor, character, field, changes) {
   const typed = foundry.utils.getProperty(changes, field.path);
   if (typed === undefined) return;
   const [from, to] = [field.read(foundry.utils.getProperty(actor, field.path)), field.read(typed)];
+  const reason = handling === "dropped" ? null : (handling?.reason ?? t("foundry.actors.edited"));
   // A sheet submits all its fields, changed or not.
-  const intent =
-    from === to || handling === "dropped"
-      ? undefined
-      : field.intent({
-          character,
-          from,
-          to,
-          isGm: client.isGm,
-          reason: handling?.reason ?? t("foundry.actors.edited"),
-        });
+  const intent = from !== to && reason ? field.intent({ character, from, to, isGm: client.isGm, reason }) : undefined;
   if (intent === null) return;
   foundry.utils.deleteProperty(changes, field.path);
   const isDoubleClick = [...pending].some((edit) => edit.actor === actor && edit.field === field && edit.to === to);

@@ -7,7 +7,6 @@ import { t } from "../../web/ui/text.mjs";
 import { alertOnMove, yourMoves } from "../../web/ui/your-move.mjs";
 import { actorOf, characterOf, portraitOf, targetedTokens } from "../actors/identity.mjs";
 import { introduce, introduceTargets } from "../actors/roster.mjs";
-import { systemAdapter } from "../adapters/registry.mjs";
 import { rollPrivacy } from "../compat.mjs";
 import { client } from "../connection/client.mjs";
 import { dragSaved } from "../hotbar.mjs";
@@ -140,14 +139,14 @@ export function followPlay() {
 
 /** The characters that this user's targeted tokens stand for. */
 function targets() {
-  const { view, system } = client;
-  const ids = view ? targetedTokens().flatMap((token) => characterOf(token, view, Boolean(system)) ?? []) : [];
+  const { view } = client;
+  const ids = view ? targetedTokens().flatMap((token) => characterOf(token, view) ?? []) : [];
   return [...new Set(ids)];
 }
 
 /** @param {TokenDocument.Implementation} token */
 function ownCharacter(token) {
   const view = client.connection?.view;
-  const id = view ? characterOf(token, view, Boolean(systemAdapter(view))) : undefined;
+  const id = view ? characterOf(token, view) : undefined;
   return id && view?.sheets[id] ? id : undefined;
 }

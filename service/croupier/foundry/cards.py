@@ -5,14 +5,13 @@ from collections.abc import Awaitable, Callable, Iterator
 
 import orjson
 
-from croupier.engine.actions.action import Action, events_for
+from croupier.engine.actions.action import OPENING, Action, events_for
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
 from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.rolls import is_caused, opening_seq
 from croupier.engine.views.sight import PUBLIC, Sight
-from croupier.history.log import OPENING
 from croupier.tables.live import LiveTable
 
 MOST_CARDS = 20
@@ -32,9 +31,19 @@ _ROSTER = {
 
 # Outside a roll, these events get a card. Sheets and the tracker already show corrections and plain turns.
 _ANNOUNCED = {
-    *("points", "tally", "bail_out"),
-    *("ability", "blow", "healing", "rest", "answer"),
-    *("round", "duel", "bids", "predicted", "finishing"),
+    "ability",
+    "answer",
+    "bail_out",
+    "bids",
+    "blow",
+    "duel",
+    "finishing",
+    "healing",
+    "points",
+    "predicted",
+    "rest",
+    "round",
+    "tally",
 }
 
 Subject = str | int  # What a card is about: a roll's id, or the seq of an action outside any roll.

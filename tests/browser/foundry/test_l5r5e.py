@@ -82,7 +82,11 @@ def test_the_toolbox_sets_the_tn_and_its_buttons_act_once(new_world):
         gm.sees(actor, STRIFE, 7)
     gm.edit(RONIN, {STRIFE: 7})
     eventually(lambda: world.sheet(BO)["exhausted"])
+    world.console.do("condition.set", character=AKI, condition="bleeding", on=True)
     gm.use_toolbox("scene_end", button="right", click_count=2)
+    warning = gm.page.get_by_role("dialog", name="End the scene")
+    expect(warning).to_contain_text("Aki")
+    gm.press("End the scene", warning)
     gm.sees(RONIN, STRIFE, 4)
     assert [(gm.value(each, STRIFE), gm.value(each, FATIGUE)) for each in (AKI, BO)] == [(4, 5), (7, 9)]
     assert world.view["table"]["scene"] == scene + 1

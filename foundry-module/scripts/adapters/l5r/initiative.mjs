@@ -25,22 +25,21 @@ export function followInitiative() {
 async function bringInStep(character) {
   const combatants = combatantsOf(character);
   const edited = combatants.find((each) => each.initiative !== lastOf(each).tracker);
-  if (edited) {
-    if (!client.isGm) return;
-    const shown = combatants.map(({ initiative }) => initiative);
-    // The tracker allows fractions and negative numbers.
-    const value = edited.initiative === null ? null : Math.max(0, Math.floor(edited.initiative));
-    if (value !== publicInitiative(character)) {
-      await client.online.intent("initiative.set", { character, value }).catch(reportRefusal);
-    }
-    const table = publicInitiative(character);
-    await Promise.all(combatants.map((each, index) => write(each, { [FLAG_PATH]: { tracker: shown[index], table } })));
-  } else {
-    const table = publicInitiative(character);
-    for (const each of combatants.filter((combatant) => client.view && lastOf(combatant).table !== table)) {
-      await write(each, { initiative: table, [FLAG_PATH]: { tracker: table, table } });
-    }
+  if (edited) return client.isGm && sendEdit(character, edited.initiative, combatants);
+  const table = publicInitiative(character);
+  for (const each of combatants.filter((combatant) => client.view && lastOf(combatant).table !== table)) {
+    await write(each, { initiative: table, [FLAG_PATH]: { tracker: table, table } });
   }
+}
+
+/** @param {string} character @param {number | null} typed @param {Combatant.Implementation[]} combatants */
+async function sendEdit(character, typed, combatants) {
+  const shown = combatants.map(({ initiative }) => initiative);
+  // The tracker allows fractions and negative numbers.
+  const value = typed === null ? null : Math.max(0, Math.floor(typed));
+  await client.online.intent("initiative.set", { character, value }).catch(reportRefusal);
+  const table = publicInitiative(character);
+  await Promise.all(combatants.map((each, index) => write(each, { [FLAG_PATH]: { tracker: shown[index], table } })));
 }
 
 /** @param {ClientEvents<L5r>["update"]} update */

@@ -4,13 +4,14 @@
 import { ask } from "../../../web/ui/dialog.mjs";
 import { h } from "../../../web/ui/dom.mjs";
 import { Task } from "../../../web/ui/task.mjs";
-import { t } from "../../../web/ui/text.mjs";
+import { t, worded } from "../../../web/ui/text.mjs";
 import { mirrorIsIdle } from "../../actors/mirror.mjs";
 import { withEdits } from "../../actors/sheet-edits.mjs";
 import { client } from "../../connection/client.mjs";
 import { report } from "../../notices.mjs";
 import { systemApi } from "./system.mjs";
 
+/** @import { Labelled } from "../../../web/client/wire.js" */
 /** @import { ToolboxAction } from "./types.js" */
 
 /** By the toolbox's name for the button. Each is given the system's own handler. @type {Record<string, (original: () => Promise<unknown>) => Promise<void>>} */
@@ -48,12 +49,14 @@ function wrapped(name, { buttons, handler }) {
   };
 }
 
-/** @param {() => Promise<unknown>} original */
+/** The GM is first told what would be lost. @param {() => Promise<unknown>} original */
 async function endScene(original) {
-  const count = Object.keys(client.view?.offers ?? {}).length;
-  const title = t("foundry.l5r.end_scene.title");
-  const body = h("p", null, t("foundry.l5r.end_scene.drops", { count }));
-  if (count && !(await ask({ title, body, confirm: title }))) return;
+  /** @type {{lapsed?: string[], losses?: Labelled[]}} */
+  const { lapsed, losses = [] } = await client.online.query("preview", { name: "scene.end" });
+  const count = (lapsed ?? Object.keys(client.view?.offers ?? {})).length;
+  const lost = [...(count ? [t("foundry.l5r.end_scene.drops", { count })] : []), ...losses.map((loss) => worded(loss))];
+  const [title, body] = [t("foundry.l5r.end_scene.title"), lost.map((text) => h("p", null, text))];
+  if (lost.length && !(await ask({ title, body, confirm: title }))) return;
   await client.online.intent("scene.end");
   await mirrorIsIdle();
   // The system's own button still runs, for the actors that are not at the table.
