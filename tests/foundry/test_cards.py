@@ -49,6 +49,13 @@ def test_harm_and_healing_outside_a_roll_get_a_card_and_a_correction_by_hand_doe
         assert event in {each["type"] for each in card["events"]}
 
 
+def test_a_bail_out_gets_a_card(border):
+    scribe = border.join(border.gm.token, foundry=True)
+    scribe.until("duties", scribe=True)
+    seq = border.gm.do("agent.bail_out", character="aya")["seq"]
+    assert "bail_out" in {each["type"] for each in scribe.until("card", seq=seq)["events"]}
+
+
 def test_a_tally_gets_a_card_unless_it_is_hidden(l5r):
     scribe = scribe_of(l5r, l5r.gm.token)
     l5r.gm.do("tally.put", id="plot", name="The plot", hidden=True)
