@@ -1,6 +1,7 @@
 """Each fault that users of similar modules report, shown not to happen."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -121,7 +122,7 @@ def test_a_double_click_pays_once(new_world):
     ana.sees(AKI, POINTS, 2)
 
     ana.say("/void")
-    ana.press("Spend")
+    ana.panel.get_by_role("button", name=re.compile("^Spend")).click()
     ana.panel.locator(".cr-tool [type=submit]").dblclick()
     ana.sees(AKI, POINTS, 1)
     ana.intent("strife.adjust", character=AKI, add=1)  # One connection's intents are handled in order.

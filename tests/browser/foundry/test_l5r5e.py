@@ -231,6 +231,7 @@ def test_prepared_values_fatigue_conditions_and_armor_agree_on_both_sides(new_wo
     roll = world.console.do("strike.inflict", character=AKI, severity=1)["roll"]
     world.check(AKI, [1, 1, 1], roll=roll, action="other")
     gm.sees(ARMOR, "system.properties", [{"id": "L5RCorePro000003", "name": "Damaged"}])
+    eventually(lambda: "damaged" in ana.value(AKI, "flags.croupier.mirrored.items"))  # It is written last.
     ana.edit(ARMOR, {"system.properties": []})
     eventually(lambda: world.sheet(AKI)["armor"]["qualities"] == [])
     expect(gm.disputes).to_have_count(0)

@@ -35,8 +35,8 @@ export function endTurnInTracker(name, args) {
   const [view, combat] = [l5rView(), runningCombat()];
   if (name !== "turn.next" || !view || !combat || !game.users.activeGM || isDuel(view)) return undefined;
   const { round, character } = { ...view.table.turn, ...args };
-  const isCurrent = round === combat.round && character === combat.combatant?.actor?.uuid;
-  return isCurrent && combat.combatant?.isOwner ? combat.nextTurn() : undefined;
+  const isInStep = round === combat.round && character === combat.combatant?.actor?.uuid;
+  return isInStep && combat.combatant?.isOwner ? combat.nextTurn() : undefined;
 }
 
 /** @param {View<L5r>} view */

@@ -33,7 +33,7 @@ export function checkFacts(check) {
     target: (target && tokenOf(target)) ?? null,
     stance: check.ring,
     skillId: skill,
-    skillCatId: Object.entries(SKILL_GROUPS).find(([, skills]) => skills.includes(skill))?.[0] ?? "",
+    skillCatId: Object.entries(SKILL_GROUPS).find(([, skills]) => skills.some((each) => each === skill))?.[0] ?? "",
     skillAssistance: check.assist?.length ?? 0,
     difficulty: check.tn,
     difficultyHidden: check.concealed,
