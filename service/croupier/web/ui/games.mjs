@@ -63,7 +63,7 @@ export function useStyleLayer(name) {
 }
 
 /** Settles once the style sheet applies, so that nothing is rendered without it. @param {URL} url */
-export function addStyles({ href }) {
+function addStyles({ href }) {
   return new Promise((onload, onerror) => {
     const sheet = styleLayer
       ? h("style", { onload, onerror }, `@import url(${JSON.stringify(href)}) layer(${styleLayer});`)

@@ -198,6 +198,6 @@ function undoButton(seat, roll) {
 }
 
 /** @param {Seat} seat @param {string} id @param {Roll} roll */
-export function actForButton(seat, id, roll) {
+function actForButton(seat, id, roll) {
   return button(t("gm.act_for_named", { name: seat.nameOf(id) }), () => seat.standIn(id, roll.id), { key: `act:${id}` });
 }

@@ -44,7 +44,7 @@ export function preset(seat, label, values) {
 }
 
 /** @param {Seat} seat @param {string} name @param {Option[]} options */
-export function choiceSetting(seat, name, options) {
+function choiceSetting(seat, name, options) {
   return settingRow(
     seat,
     name,

@@ -12,7 +12,7 @@ import { compareText, number, t } from "./text.mjs";
 const MOST_OFFERED = 4;
 
 /** @param {Seat} seat */
-export function talliesOf({ view }) {
+function talliesOf({ view }) {
   return Object.values(view.tallies).sort((a, b) => compareText(a.name, b.name));
 }
 
