@@ -103,4 +103,4 @@ def _undone(seat, seq):
     """What that seat would see after undoing or taking back an action."""
     past, by = seat.table.past, seat.viewer
     undo = (past.undo_action(UndoRequest(by), seq) if by.role == "gm" else past.take_back(by, seq)).result()
-    return undo.undone, whole_view(undo.decision.state, by.audience), _told(undo.decision, by.audience)
+    return undo.decision.data, whole_view(undo.decision.state, by.audience), _told(undo.decision, by.audience)

@@ -100,5 +100,4 @@ async def _plan(name: str, replay: Replay) -> Plan:
     await in_slices(replay.steps)
     undo = replay.result()
     draft = undo.decision.draft
-    draft.data["undone"] = undo.undone
     return Plan(undo.decision, fixed_record(draft.seq, name, draft.by.user), undo.records, undo.undone)

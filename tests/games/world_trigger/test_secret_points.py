@@ -65,3 +65,21 @@ def test_a_secret_test_does_not_show_in_the_moves_of_an_earlier_one(is_secret):
     test = twins.do("gm", "test.roll", character=Differs("dio", "bun"), against=Differs("bun", "cho"), **secret)["roll"]
     assert step(twins.real, test) == "reacting"
     assert twins.real.ana.moves(earlier, "test.close")
+
+
+def test_taking_back_the_spend_that_won_an_attack_takes_its_unseen_mark_off_an_npc():
+    twins = Twins(mikado, "ana", "ben")
+    twins.do("gm", "gm.points", character="aya", set=1)
+    test = twins.do("ana", "test.roll", character="aya", against="dio", attack=True, traits=THREE, faces=[4] * 3)[
+        "roll"
+    ]
+    twins.do("gm", "test.react", roll=test, traits=THREE, faces=[5, 5, 2])
+    twins.do("ana", "plot.keep", roll=test, character="aya")
+    kept = twins.real.seq
+    twins.do("gm", "test.mark", roll=test, amount=Differs(2, 0))
+
+    table = twins.real
+    assert table.ana.take_back(kept) == [kept, kept + 1]
+    assert table.decisions[-1].data == {"undone": [kept]}
+    assert (table.state.characters["dio"].counters, table.state.rolls[test].mark) == ({}, None)
+    assert [event["seqs"] for event in table.ana.told("undo")] == [[kept]]

@@ -66,6 +66,8 @@ class Replay:
         draft.written = {key: self._state.entry(key) for key in self._touched}
         for offer in offers_of_revoked(self._state):  # A revocation is not replayed.
             draft.remove("offers", offer.id)
+        # A player takes back one action, and is not told of hidden ones that went with it.
+        draft.data["undone"] = [record.seq for record in (self._undone if by.role == "gm" else self._undone[:1])]
         emit_undo(draft, self._now, self._undone, self._actions, self._request.reason, len(self._dependents))
         return Undo(conclude(self._now, draft), [record.seq for record in self._undone], self._rewritten)
 
@@ -82,14 +84,14 @@ class Replay:
             originals.append((record, Played(self._state, after, patch.keys())))
             yield
         for record, original in reversed(originals):
-            if not self._keep(record, original, is_chosen=record.seq in chosen):
+            if not self._carry_over(record, original, is_chosen=record.seq in chosen):
                 self._drop(record, is_chosen=record.seq in chosen)
                 self._undone_values.add(original, is_roll=record.roll is not None)
                 self._undoes_a_roll |= record.roll is not None
             yield
 
-    def _keep(self, record: UndoRecord, original: Played, *, is_chosen: bool) -> bool:
-        """Apply an action to the new history, if it can stay in force. If not, nothing is changed."""
+    def _carry_over(self, record: UndoRecord, original: Played, *, is_chosen: bool) -> bool:
+        """Carry an action over to the new history. False, with nothing changed, if it is chosen or is in the way."""
         is_reveal = record.status == "fixed" and record.roll is not None
         if is_chosen and not is_reveal:
             return False
@@ -101,6 +103,8 @@ class Replay:
         is_hidden = self._is_hidden_from_sender(record)
         if draft and not (is_hidden and _changes_a_roll(original, draft)) and self._repeats(record, original, draft):
             self._apply(record, draft.written)
+        elif is_hidden and draft is None and self._is_on_an_undone_roll(record):
+            self._mark_undone(record)  # Such as the mark on an NPC for a hit that no longer lands.
         elif is_hidden:
             # A refusal would tell a player what the hidden action rests on, so it keeps the results that it had.
             self._apply(record, {key: _result_on(state, key, original) for key in original.keys})
@@ -130,6 +134,14 @@ class Replay:
         by = self._request.by
         return by.role != "gm" and not events_for(self._actions[record.seq], Sight(self._now.characters, by.audience))
 
+    def _is_on_an_undone_roll(self, record: UndoRecord) -> bool:
+        rolls = {each.roll for each in self._undone if each.roll}
+        return record.status == "undoable" and record.roll in rolls
+
+    def _mark_undone(self, record: UndoRecord) -> None:
+        self._undone.append(record)
+        self._rewritten.append(replace(record, args=None, before={}, status="undone"))
+
     def _apply(self, record: UndoRecord, entries: Mapping[Key, Any]) -> None:
         changes = changes_of(self._state, entries)
         self._rewritten.append(replace(record, before=encode_patch(self._state, changes)))
@@ -138,8 +150,7 @@ class Replay:
 
     def _drop(self, record: UndoRecord, *, is_chosen: bool) -> None:
         if record.status == "undoable":
-            self._undone.append(record)
-            self._rewritten.append(replace(record, args=None, before={}, status="undone"))
+            self._mark_undone(record)
             if not is_chosen:
                 self._dependents.append(record)
                 if self._request.by.role != "gm":
