@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from croupier.backups.copies import Copy, head_at, head_of
 from croupier.engine.actions.action import iso_time
-from croupier.engine.model.state import AnyState, Role, User
+from croupier.engine.model.entries import Role, User
+from croupier.engine.model.state import AnyState
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.offers import drop_offer, offers_of_revoked

@@ -7,7 +7,8 @@ import secrets
 
 from croupier.engine.actions.action import iso_time, now
 from croupier.engine.intents.users import device_id
-from croupier.engine.model.state import AnyState, Device, User
+from croupier.engine.model.entries import Device, User
+from croupier.engine.model.state import AnyState
 
 # Lower case, without the letters and digits that are easily mistaken for each other.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -7,16 +7,20 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from croupier.engine.model.entries import Character as Character
-from croupier.engine.model.entries import Device as Device
-from croupier.engine.model.entries import Offer as Offer
-from croupier.engine.model.entries import Period as Period
-from croupier.engine.model.entries import Portrait, Roll, SavedIntent, Sheet, Tally, Uses
-from croupier.engine.model.entries import Role as Role
-from croupier.engine.model.entries import Settings as Settings
-from croupier.engine.model.entries import SoloRoll as SoloRoll
-from croupier.engine.model.entries import Table as Table
-from croupier.engine.model.entries import User as User
+from croupier.engine.model.entries import (
+    Character,
+    Offer,
+    Portrait,
+    Roll,
+    SavedIntent,
+    Settings,
+    Sheet,
+    SoloRoll,
+    Table,
+    Tally,
+    User,
+    Uses,
+)
 from croupier.engine.model.values import Input, Stored
 
 # An entry's place: its section and id.

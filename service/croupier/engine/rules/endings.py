@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from croupier.engine.model.state import AnyState, Character
+from croupier.engine.model.entries import Character
+from croupier.engine.model.state import AnyState
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.game import game_of
