@@ -84,7 +84,7 @@ class _Page:
         """Until it has that update, and has rendered every answer without asking more."""
         for _ in range(PATIENCE * 30):
             was_quiet, count = self._seq >= seq and not self._unanswered, len(self.sent)
-            self.page.evaluate("new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))")
+            self.page.evaluate("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
             if was_quiet and len(self.sent) == count:
                 return
         raise SystemExit("A page never stopped asking.")

@@ -23,11 +23,21 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
+# An answer is rendered after the next frame, and may lead to another question.
+_ASKS_NO_MORE = """async () => {
+  const count = sent.length;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return sent.length === count;
+}"""
+_MOST_QUESTIONS_IN_A_ROW = 10
 
 
 def take_frames(page, seq=0):
     """The frames sent since the last call, once the page has rendered action `seq` and has all its answers."""
-    page.wait_for_function("(wanted) => seq >= wanted && !unanswered.size", arg=seq)
+    for _ in range(_MOST_QUESTIONS_IN_A_ROW):
+        page.wait_for_function("(wanted) => seq >= wanted && !unanswered.size", arg=seq)
+        if page.evaluate(_ASKS_NO_MORE):
+            break
     return page.evaluate("sent.splice(0)")
 
 

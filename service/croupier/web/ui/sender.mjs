@@ -16,6 +16,7 @@ import { t } from "./text.mjs";
 export class Sender extends Live {
   #task = new Task(this.redraw, this.element);
   #answers;
+  #awaitsPaint = false;
   /** @type {Pick<Dialog<never>, "redraw" | "close"> | null} */
   #dialog = null;
 
@@ -23,7 +24,7 @@ export class Sender extends Live {
   constructor(connection, describe) {
     super(() => this.#withProblem(describe()), { connection, on: ["status", "presence"], tag: "div.cr-seat" });
     this.connection = connection;
-    this.#answers = new Answers(connection, this.redraw);
+    this.#answers = new Answers(connection, () => this.#redrawAfterPaint());
     this.on("snapshot", () => this.#answers.expire());
     this.on("update", ({ stale = [] }) => this.#answers.expire(stale));
     this.on("view", (view) => {
@@ -86,6 +87,18 @@ export class Sender extends Live {
     super.destroy();
     this.#dialog?.close(null);
     this.element.remove();
+  }
+
+  /** One tap asks several queries. Their answers are rendered together, and do not hold up the tap's own frame. */
+  #redrawAfterPaint() {
+    if (this.#awaitsPaint) return;
+    this.#awaitsPaint = true;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.#awaitsPaint = false;
+        this.redraw();
+      }),
+    );
   }
 
   /** While a dialog is open, a problem is shown there. @param {Child} content */
