@@ -46,8 +46,8 @@ def test_npcs_are_prepared_copied_grouped_and_brought_in_unannounced(l5r, sit):
     fill(form(gm, "Character sheet"), {"Name": "山賊", "Group": "Ambush"})
     press(gm, "Save", "Not in this scene (1)")
     bandit = open_row(gm, "山賊")
-    with at_most(4, gm):
-        press(bandit, "More", "Duplicate", "Add several", "Add 5 of these")
+    with at_most(3, gm):
+        press(bandit, "Duplicate", "Add several", "Add 5 of these")
     expect(rows(gm)).to_have_count(9)
     l5r.gm.do("gm.points", character="aki", add=1, reason="Meanwhile")
     expect(log(ana)).to_contain_text("Meanwhile")

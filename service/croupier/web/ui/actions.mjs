@@ -17,6 +17,7 @@ import { t } from "./text.mjs";
  * @property {Child} [cost]
  * @property {string | false | null} [reason] Why it cannot be used now.
  * @property {(done: () => void) => Child} [render]
+ * @property {() => unknown} [onOpen] Called when its button opens the form.
  * @property {() => unknown} [act] In place of `render`, for a tool that needs no form.
  */
 /**
@@ -173,6 +174,7 @@ export function toolbar(seat, key, tools, { quiet, before, after } = {}) {
     if (tool.act || tool.reason) return action(seat, label, () => tool.act?.(), { ...props, reason: tool.reason });
     const toggle = () => {
       state.open = tool === open ? "" : idOf(tool);
+      if (tool !== open) tool.onOpen?.();
       reveal(".cr-tool");
     };
     return button(label, toggle, { ...props, "aria-expanded": tool === open });

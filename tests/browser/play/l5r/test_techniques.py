@@ -45,6 +45,7 @@ def teach(table):
     """Ana gets a kata and a grip, and Ben's character three invocations, of which one has been told."""
     sheet = veteran()
     sheet["abilities"]["cut"] = {"name": "Heron’s Cut", "kind": "kata", "skill": "melee", "tn": 2, "cost": 0}
+    sheet["abilities"]["omen"] = {"name": "Read the omen", "cost": 0, "per": "session"}
     sheet["weapons"]["katana"]["grips"] = {"two_hands": {"deadliness": 2}}
     table.gm.do("character.edit", character="c1", sheet=sheet)
     spells = {
@@ -158,6 +159,14 @@ def tell_one_that_needs_no_check(gm, ana):
     expect_status(card(gm, RYOKO), "Strife 1 of 8")
     press(region(ana, "Other moves"), "Rising Heron Style 1")
     expect_status(card(gm, RYOKO), "Strife 0 of 8")
+
+    press(region(ana, "Other moves"), "Read the omen")
+    expect(asked.get_by_label("It needs a check")).not_to_be_checked()
+    expect(button(asked, "Nothing that Croupier applies")).to_have_attribute("aria-pressed", "true")
+    press(asked, "Save")
+    expect(region(ana, "Other moves")).to_contain_text("Nothing is applied: this technique's effect is played")
+    press(form(ana, "Read the omen"), "Use")
+    expect(log(gm)).to_contain_text(f"{RYOKO} uses Read the omen")
 
 
 def test_what_techniques_a_squad_and_a_stat_block_cost_in_clicks(veterans, sit, look):

@@ -55,14 +55,7 @@ export function pointsTool(seat, { id, max_points: cap }) {
 }
 
 /** @param {Seat} seat @param {Character} character */
-export function arrangeTools(seat, character) {
-  const { id, hidden } = character;
-  const isPresent = isInScene(character);
-  const entering = hidden ? t("party.enter_hidden") : t("party.enter");
-  const move = async () => {
-    if ((await arrange(seat, [character], { in_scene: !isPresent })) && isPresent) seat.chosen = null;
-    seat.redraw();
-  };
+export function copyTools(seat, { id }) {
   return [
     { label: t("party.duplicate"), act: () => seat.send("character.copy", { character: id }) },
     formTool(seat, {
@@ -76,6 +69,19 @@ export function arrangeTools(seat, character) {
         ),
       send: ({ count }) => seat.send("character.copy", { character: id, count }),
     }),
+  ];
+}
+
+/** @param {Seat} seat @param {Character} character */
+export function arrangeTools(seat, character) {
+  const { id, hidden } = character;
+  const isPresent = isInScene(character);
+  const entering = hidden ? t("party.enter_hidden") : t("party.enter");
+  const move = async () => {
+    if ((await arrange(seat, [character], { in_scene: !isPresent })) && isPresent) seat.chosen = null;
+    seat.redraw();
+  };
+  return [
     formTool(seat, {
       key: `group:${id}`,
       label: t("party.group"),

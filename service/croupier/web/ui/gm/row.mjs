@@ -10,7 +10,7 @@ import { nameLabel, pictureOf, portrait } from "../portrait.mjs";
 import { isOnline } from "../roll-card.mjs";
 import { named, t } from "../text.mjs";
 import { hasPlayer, waitsOf } from "../your-move.mjs";
-import { arrangeTools, entranceButton, pointsTool } from "./character-tools.mjs";
+import { arrangeTools, copyTools, entranceButton, pointsTool } from "./character-tools.mjs";
 
 /** @import { Child } from "../dom.mjs" */
 /** @import { Seat } from "../seat.mjs" */
@@ -100,12 +100,14 @@ function openedRow(seat, character) {
       .filter(({ left }) => left !== null)
       .map((use) => t("uses.named", { name: useName(use), left: usesLeft(use) })),
   ];
+  const copies = copyTools(seat, character);
+  const tools = [...game.characterTools(seat, character), ...(kind === "pc" ? rarely(copies) : copies)];
   return h(
     "div.cr-inside.cr-stack",
     null,
     rollSection(seat, character),
     game.characterPanel(seat, character),
-    toolbar(seat, `more:${id}`, [...game.characterTools(seat, character), ...rarely(rare)]),
+    toolbar(seat, `more:${id}`, [...tools, ...rarely(rare)]),
     h(
       "ul.cr-facts",
       null,

@@ -1,9 +1,8 @@
 // What is chosen on a check's form, and how long each choice lasts. plan.mjs works out what follows from it.
 
-import { t } from "../../../../web/ui/text.mjs";
 import { RINGS } from "../names.mjs";
 import { isStanding } from "../pickers.mjs";
-import { abilityOf, hasCheck, weaponOf } from "../techniques/rows.mjs";
+import { abilityOf, askAbout, hasCheck, weaponOf } from "../techniques/rows.mjs";
 import { noTraits } from "./traits.mjs";
 
 /** @import { Prefill } from "../../../../web/client/types.js" */
@@ -104,9 +103,8 @@ export function chooseTechnique(seat, id, draft, technique) {
 
 /** @param {Seat} seat @param {string} id @param {Draft} draft @param {string} technique */
 export async function tell(seat, id, draft, technique) {
-  const module = await import("../techniques/tell.mjs").catch(() => seat.complain(t("connection.no_controls")));
   const before = seat.view.sheets[id].abilities[technique];
-  const told = await module?.askWhatItDoes(seat, id, technique);
+  const told = await askAbout(seat, id, technique, { startsWithCheck: true });
   if (told?.ring && told.ring !== before.ring) draft.ring = told.ring;
   // One with an effect and no check now has a button of its own.
   if (told && !hasCheck(told) && told.effect?.type !== "none") draft.technique = null;

@@ -4,6 +4,7 @@ import { t } from "../../../../web/ui/text.mjs";
 import { COMMON_ABILITIES, COMMON_WEAPONS } from "../constants.mjs";
 import { term } from "../names.mjs";
 
+/** @import { Seat } from "../types.js" */
 /** @import { Ability, CheckView, Effect, Sheet, Weapon } from "../wire.js" */
 /** @typedef {Ability & {does?: CheckView["effect"], most_targets?: number, skills?: string[]}} Technique Only a common one has these. */
 
@@ -41,4 +42,13 @@ export function effectWords(effect) {
   const start = typeof base === "number" ? String(base) : t(`l5r.technique.base_is.${base}`);
   const amount = count ? t("l5r.technique.plus_bonus", { base: start, count }) : start;
   return t(`l5r.technique.does.${type}`, { amount, kind: term(kind) });
+}
+
+/**
+ * Ask a technique's owner what it does. The dialog is downloaded when it is first needed.
+ * @param {Seat} seat @param {string} character @param {string} id @param {{startsWithCheck: boolean}} how
+ */
+export async function askAbout(seat, character, id, how) {
+  const module = await import("./tell.mjs").catch(() => seat.complain(t("connection.no_controls")));
+  return module?.askWhatItDoes(seat, character, id, how);
 }

@@ -14,14 +14,15 @@ import { hasCheck } from "./rows.mjs";
 
 /**
  * @param {Seat} seat @param {string} character @param {string} id
+ * @param {{startsWithCheck: boolean}} how Whether an untold one that names no check is taken to need one.
  * @returns {Promise<Ability | null>} What was told, or null if the owner left it for later.
  */
-export async function askWhatItDoes(seat, character, id) {
+export async function askWhatItDoes(seat, character, id, { startsWithCheck }) {
   const known = seat.view.sheets[character].abilities[id];
   const check = hasCheck(known) ? { skill: known.skill, tn: known.tn } : { tn: seat.view.table.weapon_defaults.tn };
   const guess = known.effect ? {} : await guessAt(seat, character, id);
   /** @type {Ability} */
-  const draft = structuredClone({ ...(known.effect ? {} : check), ...guess, ...known });
+  const draft = structuredClone({ ...(known.effect || !startsWithCheck ? {} : check), ...guess, ...known });
   const title = t("l5r.technique.ask", { name: known.name });
   return seat.dialog(title, (close) => {
     const tell = async () => {
