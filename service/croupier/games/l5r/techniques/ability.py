@@ -83,7 +83,7 @@ def use_ability(draft: Draft, args: UseAbility) -> None:
         raise refusal
     if args.ability not in COMMON_ABILITIES:
         allowance_of(args.ability, ability).take(draft, who)
-    message = say("l5r.events.ability", name=draft.name(who), ability=name)
+    message = say("l5r.events.ability" if acts else "l5r.events.ability_unapplied", name=draft.name(who), ability=name)
     reason = None if ability.cost else args.reason  # Otherwise it stands with the spend.
     draft.emit_for_character(AbilityEvent("ability", message, who, reason, ability=args.ability))
     VOID.spend(draft, who, {"ability": ability.cost}, args.reason)
