@@ -5,6 +5,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 
 from croupier.gateway.limits import CONNECTIONS_PER_TABLE, CONNECTIONS_PER_USER
+from croupier.store.keys import TableKeys
 from tests.processes.stores import command, deaf
 from tests.processes.wire import closing, hello, next_frame
 from tests.support import Seat, eventually, has, samurai
@@ -110,4 +111,6 @@ def test_deleting_a_table_closes_it_everywhere_and_leaves_none_of_it(fleet, tabl
         assert table.id not in [each["id"] for each in host.ask("tables")["tables"]]
     assert [closing(seat.socket)[0].code for seat in (table.gm, table.ana, table.ben)] == [4401] * 3
     assert closing(hello(fleet.other, token=table.ana.token))[0].code == 4401
-    eventually(lambda: not command(server, "KEYS", f"*{table.id}*"), "the table's keys to go")
+    mark = TableKeys.of(table.id).fate  # It tells other processes that the table was deleted and not lost.
+    eventually(lambda: command(server, "KEYS", f"*{table.id}*") == [mark.encode()], "the table's keys to go")
+    assert command(server, "TTL", mark) > 0

@@ -103,4 +103,5 @@ def test_a_backup_moves_a_table_to_a_cluster_and_is_made_from_one(fleet, service
         gm.do("gm.undo", seq=spend)
         assert gm.points("aki") == 2
         run("restore", "--table", l5r.id, "--yes", *cluster)
-        assert gm.until("snapshot", seq=spend)["view"]["characters"]["aki"]["points"] == 1
+        # Each of the two restores is an action.
+        assert gm.until("snapshot", seq=spend + 2)["view"]["characters"]["aki"]["points"] == 1

@@ -15,13 +15,14 @@ def try_lock(path: Path) -> BinaryIO | None:
     """The open, locked file, or None if it is held already. Closing it releases the lock."""
     if sys.platform == "win32":
         raise StartupError("Redis has no Windows build: run Croupier in WSL or Docker, or pass --redis-url.")
-    file = path.open("ab")
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        file.close()
-        return None
-    return file
+    else:  # noqa: RET506 (mypy skips only a branch, for another platform)
+        file = path.open("ab")
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.close()
+            return None
+        return file
 
 
 def mark_in_use(file: BinaryIO) -> None:
