@@ -1,10 +1,11 @@
 // What the bots play. Each game gives its sheet and its intents as [name, args]. Every other roll is a `variant`.
-// `previews` are what the roll form asks about for that roll.
+// `previews` are what the roll form asks about for that roll, and `cardPreviews` what its card does.
 
 const moveOf = (roll, name) => roll.moves.find((move) => move.name === name);
 const named = (entries, details) =>
   Object.fromEntries(entries.map(([id, ...values]) => [id, { name: `The ${id}`, ...details(...values) }]));
 
+const suggestedKeep = (roll) => ({ roll: roll.id, dice: moveOf(roll, "check.keep").suggested });
 const skillOf = (variant) => (variant ? "tactics" : "melee");
 const poolOf = (variant) => ["team", "skill", "asteroid", ...(variant ? [] : ["gunner"])].map((trait) => ({ trait }));
 
@@ -25,7 +26,8 @@ export const GAMES = {
       const args = { ...blank, character, ring: "fire", skill: skillOf(variant) };
       return [false, true].map((seize) => ({ name: "check.roll", args: { ...args, seize } }));
     },
-    proceed: (roll) => ["check.keep", { roll: roll.id, dice: moveOf(roll, "check.keep").suggested }],
+    cardPreviews: (roll) => [{ name: "check.keep", args: suggestedKeep(roll) }],
+    proceed: (roll) => ["check.keep", suggestedKeep(roll)],
   },
   "world-trigger": {
     sheet: {
@@ -39,6 +41,7 @@ export const GAMES = {
       const blank = { attack: false, aspects: [], mode: "trigger_on" };
       return [{ name: "test.roll", args: { ...blank, character, against: "trouble", traits: poolOf(variant) } }];
     },
+    cardPreviews: () => [],
     proceed(roll) {
       const keep = roll.sides[0].keep === 2 && moveOf(roll, "plot.keep");
       return keep ? ["plot.keep", { ...keep.args, reason: "For the squad" }] : ["test.pass", moveOf(roll, "test.pass").args];

@@ -35,11 +35,13 @@ export class PageTable extends CroupierTable {
 
   #showForms() {
     const { table, rolls } = this.view;
-    const rolling = Object.values(rolls).flatMap((roll) => (roll.open ? roll.rollers : []));
+    const game = GAMES[table.game];
+    const open = Object.values(rolls).filter((roll) => roll.open);
     const forecasts = this.variants.flatMap((variant, seat) => {
-      const character = `c${seat}`;
-      if (seat === 0 || rolling.includes(character)) return [];
-      return GAMES[table.game].previews(character, variant).map((args, slot) => this.#forecast(seat, `form:${slot}`, args));
+      if (seat === 0) return [];
+      const roll = open.find(({ rollers }) => rollers.includes(`c${seat}`));
+      const previews = roll ? game.cardPreviews(roll) : game.previews(`c${seat}`, variant);
+      return previews.map((args, slot) => this.#forecast(seat, roll?.id ?? `form:${slot}`, args));
     });
     return Promise.all(forecasts);
   }
