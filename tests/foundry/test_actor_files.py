@@ -233,7 +233,7 @@ def test_an_id_that_croupier_makes_does_not_come_from_the_name():
         (b"", "empty"),
         (b"[]", "no actor"),
         (b'{"name": "Soma",\n"type"', "line 2"),
-        (b"[" * 5000, "too deep"),
+        (b"[" * 500_000, "too deep"),
         (rb'{"name": "\ud83d"}', "half a character"),
         (b"9" * 5000, "huge number"),
         (b'{"name": "S\xf4ma"}', "UTF-8"),

@@ -26,6 +26,7 @@ from croupier.games.catalog import GAMES
 from croupier.history.archive import Archive, read_archive
 from croupier.history.export import export_part
 from croupier.store import backup
+from croupier.store.backup import Backup
 from croupier.store.errors import Damaged, Unavailable
 from croupier.store.table import Head, StoredTable
 from croupier.tables import tokens
@@ -59,7 +60,7 @@ class Export(Input, frozen=True):
 class HostStatus(View, frozen=True):
     reach: Finding
     findings: list[Finding]
-    backup: backup.Backup | None
+    backup: Backup | None
 
 
 @operation("intent", "table.create", HOST)

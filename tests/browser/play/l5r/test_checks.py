@@ -149,7 +149,10 @@ def test_every_option_of_a_check_reaches_the_service(l5r, sit, look):
 def test_abilities_stances_and_complications(l5r, sit):
     gm, ana = sit(l5r.gm), sit(l5r.ana)
     me, aki = region(ana, "Your character"), open_row(gm, "Aki")
-    use_tool(ana, "Resolve", {REASON: "Not yet"}, "Use")
+    press(ana, "Resolve")
+    press(ana.get_by_role("dialog", name="What does Resolve do?"), "Save")
+    fill(form(ana, "Resolve"), {REASON: "Not yet"})
+    press(form(ana, "Resolve"), "Use")
     expect_points(ana, "1 of 3 Void points")
     expect(button(ana, "Resolve")).to_have_accessible_description("0 left this scene")
 

@@ -101,7 +101,7 @@ function openedRow(seat, character) {
       .map((use) => t("uses.named", { name: useName(use), left: usesLeft(use) })),
   ];
   const copies = copyTools(seat, character);
-  const tools = [...game.characterTools(seat, character), ...(kind === "pc" ? rarely(copies) : copies)];
+  const tools = [...game.characterTools(seat, character), ...(kind === view.table.kinds[0] ? rarely(copies) : copies)];
   return h(
     "div.cr-inside.cr-stack",
     null,
