@@ -13,13 +13,14 @@ from croupier.engine.rules.game import Odds
 from croupier.gateway import limits, metrics
 from croupier.gateway.budget import Budgets
 from croupier.gateway.config import Config
-from croupier.gateway.peer import Peer
+from croupier.gateway.peer import UNSEATED_BEAT, Peer
 from croupier.gateway.presence import Presence
 from croupier.gateway.room import Room
 from croupier.gateway.throttle import Tally, Throttle
 from croupier.store.store import Store
 from croupier.tables.cache import Tables
 from croupier.tables.presence import Present
+from croupier.tables.work import spread_over
 
 
 class Hub:
@@ -102,15 +103,13 @@ class Hub:
             self.tables.close()
 
     async def _beat(self) -> None:
-        """Beat, and tidy up. Rooms take turns, so that hundreds of them make no spike."""
+        """Beat, and tidy up."""
         while True:
-            for turn in range(limits.BEAT_SECONDS):
-                await asyncio.sleep(1)
-                for table_id, room in self._rooms.items():
-                    if hash(table_id) % limits.BEAT_SECONDS == turn:
-                        room.beat()
+            async for rooms in spread_over(limits.BEAT_SECONDS, self._rooms):
+                for room in rooms:
+                    room.beat()
             for host in self.hosts:
-                host.beat({"type": "beat"})
+                host.beat(UNSEATED_BEAT)
             self.tables.drop_idle()
             for throttle in vars(self).values():
                 if isinstance(throttle, Throttle | Budgets):

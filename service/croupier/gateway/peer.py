@@ -36,6 +36,9 @@ def framed(content: Json) -> bytes:
     return Frame(Opcode.TEXT, orjson.dumps(content, default=to_builtins)).serialize(mask=False)
 
 
+UNSEATED_BEAT = framed({"type": "beat"})
+
+
 class Peer:
     def __init__(self, socket: Socket, address: str, public_url: str) -> None:
         self.socket = socket
@@ -53,11 +56,11 @@ class Peer:
     def send(self, content: Json) -> None:
         self.write(framed(content))
 
-    def beat(self, content: Json) -> None:
+    def beat(self, frame: bytes) -> None:
         """Send a beat and a ping in one write, or cut a client that has not answered the last ping."""
         if self.socket.was_heard or not self.socket.transport.is_reading():
             self.socket.was_heard = False
-            self.write(framed(content) + _PING)
+            self.write(frame + _PING)
         else:
             self.cut("silent")
 

@@ -14,7 +14,7 @@ from croupier.foundry.duties import duties_of
 from croupier.foundry.scribe import Scribe
 from croupier.gateway import limits, metrics
 from croupier.gateway.budget import Budgets
-from croupier.gateway.peer import Close, Peer
+from croupier.gateway.peer import UNSEATED_BEAT, Close, Peer, framed
 from croupier.gateway.presence import Presence
 from croupier.gateway.updates import UpdateFrames
 from croupier.tables import tokens
@@ -93,11 +93,15 @@ class Room:
         self._presence.changed_here(self.table.id)
 
     def beat(self) -> None:
+        frames: dict[tuple[int, bool], bytes] = {}
         for peer, member in self._members.items():
-            beat = {"type": "beat", "seq": member.seq}
-            peer.beat(beat | {"usage": self.table.usage} if member.audience == GM else beat)
+            is_gm = member.audience == GM
+            if (member.seq, is_gm) not in frames:
+                beat = {"type": "beat", "seq": member.seq}
+                frames[member.seq, is_gm] = framed(beat | {"usage": self.table.usage} if is_gm else beat)
+            peer.beat(frames[member.seq, is_gm])
         for peer in self._waiting:
-            peer.beat({"type": "beat"})
+            peer.beat(UNSEATED_BEAT)
 
     def audiences(self) -> set[str]:
         return {member.audience for member in self._members.values() if not member.catching_up}

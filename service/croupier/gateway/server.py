@@ -86,9 +86,9 @@ def _place(config: Config) -> str | None:
 
 
 def _tune_garbage_collection() -> None:
-    """Play makes no cycles, so by default the collector would spend its time rescanning tables and connections."""
+    """Play makes no cycles, and a collection stops every table. So young ones are kept small, and full ones rare."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(300, 0, 5_000)
 
 
 async def _listen(hub: Hub, routes: Routes) -> Server:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import itertools
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
@@ -13,6 +12,7 @@ from croupier.store.store import Store
 from croupier.tables.live import LiveTable
 from croupier.tables.loading import load
 from croupier.tables.tokens import is_table_id
+from croupier.tables.work import spread_over
 from croupier.text.message import say
 
 _IDLE_SECONDS = 30
@@ -52,14 +52,13 @@ class Tables:
 
     async def check_heads(self) -> None:
         """Every so often, catch up the tables that Redis has changed unannounced: by a restore, or a lost message."""
-        for turn in itertools.cycle(range(_CHECK_SECONDS)):
-            await asyncio.sleep(1)
-            due = [table for table in self._tables.values() if hash(table.id) % _CHECK_SECONDS == turn]
-            with contextlib.suppress(Unavailable):  # They are checked again at their next turn.
-                heads = await self.store.heads([table.id for table in due]) if due else []
-                for table, head in zip(due, heads, strict=True):
-                    if not (isinstance(head, bytes) and table.knows_of(head)):
-                        table.follow()
+        while True:
+            async for due in spread_over(_CHECK_SECONDS, self._tables):
+                with contextlib.suppress(Unavailable):  # They are checked again at their next turn.
+                    heads = await self.store.heads([table.id for table in due])
+                    for table, head in zip(due, heads, strict=True):
+                        if not (isinstance(head, bytes) and table.knows_of(head)):
+                            table.follow()
 
     def close(self) -> None:
         for table_id in list(self._tables):

@@ -18,7 +18,7 @@ _LITERAL = (str, int)  # Params that read the same in every language.
 _game_folders: list[Path] = []
 
 
-class Message(Struct, frozen=True):
+class Message(Struct, frozen=True, gc=False):
     key: str
     params: dict[str, Any]  # Each is a `Param`, which as a recursive type msgspec cannot describe.
 

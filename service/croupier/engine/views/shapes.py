@@ -10,7 +10,7 @@ from croupier.engine.model.values import Json
 from croupier.text.message import Message
 
 
-class View(Struct, frozen=True, omit_defaults=True):
+class View(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that is sent to clients, whose types are generated from it. A field at its default is left out."""
 
 
