@@ -29,9 +29,9 @@ export function followScribeDuty() {
 
   let isFailing = false;
   /** @type {Card | undefined} */
-  let latest;
+  let latestFresh;
   client.on("card", (card) => {
-    latest = card;
+    if (card.fresh) latestFresh = card;
     void enqueue(async () => {
       // If another tab has become the scribe, the service sends it this card.
       if (!client.view || !client.duties.scribe) return;
@@ -43,8 +43,8 @@ export function followScribeDuty() {
         isFailing = true;
         return;
       }
-      // `scribe.posted` covers all cards up to a seq, so it waits until the queue is empty.
-      if (card === latest) client.connection?.query("scribe.posted", { seq: card.seq }).catch(() => {});
+      // `scribe.posted` covers all cards up to a seq, and only ends their being fresh.
+      if (card === latestFresh) client.connection?.query("scribe.posted", { seq: card.seq }).catch(() => {});
     });
   });
 }

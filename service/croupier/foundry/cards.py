@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 import orjson
 
 from croupier.engine.actions.action import OPENING, Action, events_for
-from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
+from croupier.engine.render.cache import ViewCache
 from croupier.engine.render.entries import entry_view
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.rolls import is_caused, opening_seq
@@ -55,7 +55,7 @@ async def cards_after(table: LiveTable, actions_between: ReadActions, after: int
     head = table.head.seq
     recent = await actions_between(max(after, head - LOOK_BACK) + 1, head)
     named = [seq for action in recent for seq in action.undoes]
-    log = _PublicLog(table.state, [*(await actions_between(min(named), recent[0].seq - 1) if named else []), *recent])
+    log = _PublicLog(table.views, [*(await actions_between(min(named), recent[0].seq - 1) if named else []), *recent])
 
     changed_at = {subject: action.seq for action in recent for subject in log.subjects_changed_by(action)}
     if (oldest := min(map(_first_seq, changed_at), default=head)) <= after:
@@ -72,11 +72,11 @@ async def cards_after(table: LiveTable, actions_between: ReadActions, after: int
 class _PublicLog:
     """Part of the history, with each action's events as a spectator reads them."""
 
-    def __init__(self, state: AnyState, actions: list[Action]) -> None:
+    def __init__(self, views: ViewCache, actions: list[Action]) -> None:
         self.actions: dict[int, Action] = {}
         self._events: dict[int, list[Json]] = {}
-        self._state = state
-        self._sight = Sight(state.characters, PUBLIC)
+        self._views, self._state = views, views.state
+        self._sight = Sight(self._state.characters, PUBLIC)
         self.add(actions)
 
     def add(self, actions: list[Action]) -> None:
@@ -97,7 +97,8 @@ class _PublicLog:
         if opener is None:
             return None
         if isinstance(subject, str):
-            roll = entry_view(self._state, ("rolls", subject), self._sight)
+            key = ("rolls", subject)  # An old roll may have left the view, but not yet the table.
+            roll = self._views.entry(key, PUBLIC) or entry_view(self._state, key, self._sight)
             if roll is None and subject in self._state.rolls:  # It is secret.
                 return None
             events = self._events_of_roll(subject)

@@ -1,4 +1,4 @@
-// The same play from Foundry: pages that also take on duties. The GM's is the scribe, and confirms each chat card.
+// The same play from Foundry: pages that also take on duties. The GM's is the scribe, and confirms each new chat card.
 import { PageTable } from "./pages.mjs";
 
 export class FoundryTable extends PageTable {
@@ -7,6 +7,6 @@ export class FoundryTable extends PageTable {
   }
 
   carded(card, seat) {
-    void this.query(seat, "scribe.posted", { seq: card.seq });
+    if (card.fresh) void this.query(seat, "scribe.posted", { seq: card.seq });
   }
 }
