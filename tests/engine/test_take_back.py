@@ -41,6 +41,14 @@ def test_what_another_has_answered_or_built_on_is_settled():
     assert history.take_back("cleo") is None
 
 
+def test_an_ended_turn_can_be_taken_back_until_the_turn_moves_again():
+    history = History()
+    ended, spent = history.add("ana", name="turn.next"), history.add("ben")
+    assert history.take_back("ana") == ended
+    history.add("gm", name="turn.next")
+    assert (history.take_back("ana"), history.take_back("ben")) == (None, spent)
+
+
 def test_reach_ends_at_a_session_at_other_rules_and_after_a_hundred_actions():
     for barrier in ({"name": "session.start"}, {"rules": 0}, {"rules": RULES_VERSION - 1}):
         history = History()

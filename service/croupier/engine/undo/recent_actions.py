@@ -13,7 +13,7 @@ class _Entry(NamedTuple):
     seq: int
     user: str
     undo: UndoBy
-    subjects: frozenset[str]  # Its roll and its offers.
+    subjects: frozenset[str]  # Its roll, its offers, and the turn if it moved that.
     ends_scene: bool
 
 
@@ -61,7 +61,7 @@ class RecentActions:
             self._add(entry)
 
     def _add(self, entry: _Entry) -> None:
-        """A later action on the same roll or offer ends the offer to take one back, since that would seldom work."""
+        """A later action on the same subject ends the offer to take one back, since that would seldom work."""
         self._in_reach.append(entry)
         self._latest = {
             user: earlier
@@ -76,4 +76,5 @@ def _subjects(action: Action) -> frozenset[str]:
     if action.events and all(variant.to == () for stored in action.events for variant in stored):
         return frozenset()  # Only GMs were told of it, so it must not change what a player is offered.
     offers = (stored[0].event.get("offer") for stored in action.events)
-    return frozenset(filter(None, (action.roll, *offers)))
+    turn = "turn" if action.name.startswith("turn.") else None
+    return frozenset(filter(None, (action.roll, turn, *offers)))
