@@ -101,3 +101,18 @@ def test_an_l5r_evening_with_no_point_spent_has_a_story(l5r):
     l5r.ben.do("strife.unmask", character="bo")
     (flattered, reason), (unmasked, _) = story(l5r.ben)
     assert ("Aki succeeds" in flattered, reason, "unmasks" in unmasked) == (True, "Flatter the envoy", True)
+
+
+def test_a_calls_purpose_is_told_once(l5r):
+    l5r.gm.do("check.call", characters=["aki"], tn=1, purpose="The ghost")
+    [roll] = l5r.ana.view["rolls"]
+    l5r.ana.do("check.roll", character="aki", roll=roll, ring="air", faces=[5, 5])
+    l5r.ana.do("check.keep", roll=roll, dice=[0])
+    [(told, reason)] = story(l5r.ben)
+    assert ("The ghost" in told, reason) == (True, None)
+
+
+def test_player_characters_come_first_among_the_endings(l5r):
+    l5r.put("akuma", samurai(), kind="adversary")
+    l5r.gm.do("strife.adjust", character="akuma", set=2)
+    assert [each["name"] for each in l5r.gm.ask("recap")["endings"]] == ["Aki", "Bo", "Akuma"]

@@ -48,6 +48,8 @@ class Story:
             self._left_out += event["type"] != "scene"
             return
         words = event["text"], event["key"], event["params"]
+        if reason in event["params"].values():
+            reason = None  # The sentence already quotes it, as it does a call's purpose.
         self._lines.append((roll, StoryLine(action.seq, iso_time(action.at), event["type"], *words, reason)))
 
 

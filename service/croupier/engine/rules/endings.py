@@ -1,6 +1,5 @@
 """How everyone is as a session ends. It is recorded, since a recap of that session cannot work it out later."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from croupier.engine.model.entries import Character
@@ -27,8 +26,10 @@ def endings(state: AnyState, sight: Sight) -> list[EndingEvent]:
     return [event for character in _present(state) if (event := _ending(state, character, sight))]
 
 
-def _present(state: AnyState) -> Iterator[Character]:
-    return (each for _, each in sorted(state.characters.items()) if each.is_player_character or each.in_scene)
+def _present(state: AnyState) -> list[Character]:
+    """Player characters first."""
+    present = (each for each in state.characters.values() if each.is_player_character or each.in_scene)
+    return sorted(present, key=lambda each: (not each.is_player_character, each.name, each.id))
 
 
 def _ending(state: AnyState, character: Character, sight: Sight) -> EndingEvent | None:
