@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.table import picked
-from tests.games.world_trigger.plays import act, attack, duel, hit, refused, step
+from tests.games.world_trigger.plays import THREE, act, attack, duel, hit, refused, step
 from tests.support.sheets import agent
 
 
@@ -19,6 +19,13 @@ def test_an_owner_bails_out_and_everyone_is_told(table):
     assert [picked(event, "text", "reason") for event in table.sam.told()] == [("Bun bails out.", "Outgunned")]
     assert picked(table.sam.character("bun"), "in_scene", "bailed_out") == (False, True)
     assert "not in the scene" in table.ben.refused("wrong_step", "agent.bail_out", character="bun")
+
+
+def test_an_agent_who_has_bailed_out_may_roll_but_not_attack(table):
+    bail_out(table)
+    args = {"character": "bun", "against": "aya", "traits": THREE}
+    assert "has bailed out" in table.ben.refused("wrong_step", "test.roll", attack=True, **args)
+    assert step(table, table.ben.do("test.roll", **args)["roll"]) == "reacting"
 
 
 def test_a_hidden_agent_bails_out_as_someone(table):

@@ -49,6 +49,8 @@ def roll_test(draft: Draft, args: RollTest) -> None:
         raise Refusal("wrong_step", say("world_trigger.refusals.finish_first", name=draft.name(args.character)))
     if args.against == args.character:
         raise Refusal("invalid", say("world_trigger.refusals.against_self"))
+    if args.attack and draft.state.characters[args.character].bailed_out:
+        raise Refusal("wrong_step", say("world_trigger.refusals.bail_out.no_attack", name=draft.name(args.character)))
     pool = build_pool(draft.state, args.character, args)
     roll_id = new_roll_id(draft)
     pay_for_pool(draft, args.character, pool, args.reason)
