@@ -42,12 +42,35 @@ def test_new_cards_queue_behind_the_one_that_the_gm_is_answering(service, sit, c
         assert centre(react) == spot
         check_accessibility(gm)
 
+        corner = roll_card(gm, first).bounding_box()["y"]
         react.click()
         expect(button(roll_card(gm, second), "React")).to_be_visible()
         assert [args["roll"] for _, args in take_intents(gm)] == [first]
+        assert roll_card(gm, first).bounding_box()["y"] == pytest.approx(corner, abs=1)
         queued.click()
         expect(button(roll_card(gm, third), "React")).to_be_visible()
         expect(roll_card(gm, second)).to_have_count(0)
+
+
+def test_a_player_with_two_characters_answers_one_card_at_a_time_and_sees_whose_points_it_takes(l5r, sit):
+    l5r.put("chie", samurai(), "ana", points=1)
+    ana = sit(l5r.ana, **PHONE)
+    fill(ana, {"Playing": ["Chie"]})
+    l5r.gm.do("check.call", characters=["aki", "chie"], skill="fitness", tn=2)
+    expect(region(ana, "Chie: Fitness").get_by_role("img", name="1 of 3 Void points")).to_be_visible()
+    expect(form(ana, "Called check")).to_have_count(1)
+
+
+def test_a_success_that_applied_nothing_stays_on_the_gms_screen_after_later_results(l5r, sit):
+    l5r.put("aki", samurai(abilities={"gust": {"name": "Gust", "cost": 0}}), "ana")
+    gm = sit(l5r.gm)
+    rolls = []
+    for seat, args in ((l5r.ana, {"character": "aki", "technique": "gust"}), (l5r.ben, {"character": "bo"})):
+        rolls.append(seat.do("check.roll", ring="air", tn=1, faces=[5, 5], **args)["roll"])
+        seat.do("check.keep", roll=rolls[-1], dice=[0])
+    take_frames(gm, l5r.head)
+    for roll in rolls:
+        expect(roll_card(gm, roll)).to_be_visible()
 
 
 def test_the_second_half_of_a_double_tap_lands_on_nothing(l5r, sit):

@@ -78,7 +78,6 @@ export function liveCard(seat, roll) {
       reason: roll.reason,
       isMine,
     }),
-    purses(seat, roll),
     rollControls(seat, roll),
   );
 }
@@ -103,6 +102,7 @@ export function rollControls(seat, roll) {
   const { game } = seat;
   const standIns = roll.waiting_on.filter((id) => seat.isGm && id in seat.view.sheets && !seat.actsFor(id));
   return [
+    purses(seat, roll),
     game.rollBody(roll, seat),
     rollTallies(seat, roll),
     waitingLine(seat, [roll]),

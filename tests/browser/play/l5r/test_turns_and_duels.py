@@ -78,10 +78,11 @@ def guard_in_round_one(gm, ana, look):
     press(check, "Fire", SUGI)
     roll(ana, check, SUCCESS, BLANK, BLANK, BLANK)
     keep(ana)
+    expect(button(ana, "End my turn")).to_be_in_viewport(ratio=1)
     with at_most(1, ana):
-        press(ana, "End turn")
+        press(ana, "End my turn")
     expect_turn(ana, 1, GORO)
-    expect(button(ana, "End turn")).to_have_count(0)
+    expect(button(ana, "End turn").or_(button(ana, "End my turn"))).to_have_count(0)
 
     attack = form(card(gm, GORO), "Check")
     press(attack, "Fire", "Katana", SUGI)

@@ -20,6 +20,8 @@ export class CardQueue {
   #opened;
   /** @type {string | undefined} */
   #arrived;
+  /** The key of the card on which the user made the latest action. @type {string | undefined} */
+  #justAnswered;
   /** As last rendered. @type {PlacedCard[]} */
   #placed = [];
   #isOthersUpdate = false;
@@ -34,7 +36,12 @@ export class CardQueue {
   constructor(seat, attention) {
     this.#seat = seat;
     this.#attention = attention;
-    seat.on("update", ({ user }) => (this.#isOthersUpdate = user !== seat.connection.you?.user));
+    seat.on("update", ({ user, seq, roll: id = "" }) => {
+      const roll = seat.view.rolls[id];
+      this.#isOthersUpdate = user !== seat.connection.you?.user;
+      const hasNews = roll && (roll.open || roll.closed === seq); // A later step, such as a mark, leaves nothing to read.
+      this.#justAnswered = hasNews && !this.#isOthersUpdate ? groupKey(seat, roll) : undefined;
+    });
   }
 
   /** @param {string} key */
@@ -49,15 +56,15 @@ export class CardQueue {
     this.#followWaiting(cards);
     this.#followUser(cards);
     const byKey = new Map(cards.map((card) => [card.key, card]));
-    // Nothing comes or goes above the card that the user is working in.
-    const held = this.#placed.findIndex(({ key }) => key === this.#attention.card);
+    // Nothing comes or goes above the card that the user is working in, or has just answered.
+    const held = this.#placed.findIndex(({ key }) => key === (this.#attention.card ?? this.#justAnswered));
     const above = this.#placed.slice(0, held + 1);
     const keys = new Set([...above.map(({ key }) => key), ...this.#waiting, ...byKey.keys()]);
     const others = cards.filter(({ isAwaited }) => !isAwaited).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
     const room = this.#current ? MOST_OPEN - Math.min(2, this.#waiting.length) : MOST_OPEN;
     const open = [
       this.#current,
-      this.#opened,
+      this.#waiting.includes(this.#opened ?? "") ? undefined : this.#opened,
       ...others.slice(0, room).map(({ key }) => key),
       ...above.filter(({ isFolded }) => !isFolded).map(({ key }) => key),
     ];

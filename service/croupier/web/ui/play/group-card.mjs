@@ -53,12 +53,14 @@ export function cardOf(seat, rolls) {
   const [key, title] = [groupKey(seat, rolls[0]), titleOf(seat, rolls)];
   const opened = seat.draft(key, () => ({ roll: "" }));
   const ordered = game.groupOrder(rolls, seat);
+  const awaited = ordered.filter((roll) => awaitsUser(seat, roll));
   // One roll at a time is shown whole, so that a GM with five to make does not get five forms.
   const whole =
     ordered.find(({ id }) => id === opened.roll) ??
-    ordered.find((roll) => awaitsUser(seat, roll)) ??
+    awaited.find(({ rollers }) => rollers[0] === seat.chosen) ??
+    awaited.at(0) ??
     ordered.find((roll) => !seat.isGm && game.staysOnTable(seat, roll));
-  const isMine = rolls.some((roll) => awaitsUser(seat, roll));
+  const isMine = awaited.length > 0;
   return h(
     "article.cr-roll.cr-card.cr-stack",
     { key, "aria-label": title, "data-rolls": rolls.map(({ id }) => id).join(" "), class: isMine && "cr-yours" },

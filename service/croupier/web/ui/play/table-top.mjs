@@ -24,8 +24,11 @@ export function tableTop(seat, queue, cards) {
   const hasForm = seat.isGm || !seat.chosen || !seat.game.isBusy(seat, seat.view.characters[seat.chosen]);
   const queued = cards.filter(({ isAwaited, isFolded }) => isAwaited && isFolded).length;
   const ownCards = seat.game.tableCards(seat);
+  const latest = hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest));
+  const isAnswering = cards.some(({ isAwaited }) => isAwaited); // Nothing may come above the card that waits.
   return [
     ownCards.map((card) => card.render()),
+    !isAnswering && latest,
     cards.map((card) => {
       const look = [isBelow(card) && "cr-others", card.hasArrived && "cr-arrived"];
       const element = card.isFolded ? foldedCard(seat, card, () => show(card)) : card.render();
@@ -33,13 +36,13 @@ export function tableTop(seat, queue, cards) {
       return withProps(element, { "data-card": card.key, "data-behind": behind, class: look });
     }),
     urgentCards(seat),
-    hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest)),
+    isAnswering && latest,
     !newest && !ownCards.length && h("p.cr-no-rolls.cr-empty", null, t("roll.none")),
   ];
 }
 
 /** A result stays above the form until the page is reloaded, or the character's next turn begins. @param {Seat} seat */
-function freshSince(seat) {
+export function freshSince(seat) {
   const { connection, view, chosen } = seat;
   const state = seat.draft("fresh-since", () => ({ seq: connection.seq, hadTurn: false }));
   const character = view.characters[chosen ?? ""];

@@ -14,7 +14,7 @@ import { reasonAgainst } from "../barred.mjs";
 import { lazyTool } from "../lazy-tool.mjs";
 import { extraWords, helpWords, modifierWords, tnWords } from "../modifiers.mjs";
 import { actionName, ringName, skillName, term } from "../names.mjs";
-import { centerSwap } from "../turns/index.mjs";
+import { centerSwap, turnOverButton } from "../turns/index.mjs";
 import { opportunities } from "./opportunity.mjs";
 import { outcomeLine } from "./outcome.mjs";
 
@@ -94,6 +94,7 @@ export function checkBody(check, seat) {
     unappliedNotice(check, seat),
     opportunities(check, seat),
     hitBox(check, seat),
+    seat && turnOverButton(seat, check),
   ];
 }
 

@@ -143,6 +143,10 @@ function endTool(seat, { duelists }) {
         choiceField(t("l5r.duel.end.achieved"), draft, "achieved", [...options, [null, t("l5r.duel.end.neither")]]),
         submit(seat, t("l5r.duel.end.button")),
       ),
-    send: (draft) => seat.send("duel.end", { ...draft }),
+    async send(draft) {
+      const result = await seat.send("duel.end", { ...draft });
+      if (result) seat.reveal(".l5r-duel");
+      return result;
+    },
   });
 }

@@ -3,7 +3,7 @@
 import { action, button } from "../../../../web/ui/actions.mjs";
 import { h } from "../../../../web/ui/dom.mjs";
 import { isInScene } from "../../../../web/ui/fields.mjs";
-import { portrait } from "../../../../web/ui/portrait.mjs";
+import { nameLabel, portrait } from "../../../../web/ui/portrait.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { playsCharacter } from "../../../../web/ui/your-move.mjs";
 import { isDown } from "../pickers.mjs";
@@ -30,7 +30,7 @@ export function turnBar(seat) {
       { role: "status" },
       h("small", null, t("l5r.turn.round", { round: turn.round }), " ", isMine && yourMove()),
       " ",
-      h("b", null, acting.length > 0 ? placeName(seat, acting) : t("l5r.turn.gms")),
+      h("b", null, acting.length > 0 ? nameLabel(placeName(seat, acting)) : t("l5r.turn.gms")),
     ),
     upcoming(seat),
     isMine && formButton(seat, acting),
@@ -79,7 +79,7 @@ function upcoming(seat) {
   const now = placeOf(seat.view, turn?.character ?? "");
   const places = now < 0 ? [] : [...order.slice(now + 1), ...order.slice(0, now)].slice(0, PLACES_SHOWN);
   const item = (/** @type {string[]} */ place) =>
-    h("li", { key: place[0] }, portrait(seat, place[0]), h("span.cr-one-line", null, placeName(seat, place)));
+    h("li", { key: place[0] }, portrait(seat, place[0]), nameLabel(placeName(seat, place)));
   return (
     places.length > 0 &&
     h("div.l5r-turn-next", null, h("small", null, t("l5r.turn.then")), h("ol", null, places.map(item)))

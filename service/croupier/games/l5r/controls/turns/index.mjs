@@ -1,9 +1,11 @@
 // Turns and duels, as the other controls meet them. A duel's own controls are loaded once there is one.
 
+import { action } from "../../../../web/ui/actions.mjs";
 import { lazily } from "../../../../web/ui/lazy.mjs";
+import { freshSince } from "../../../../web/ui/play/table-top.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 import { turnBar } from "./bar.mjs";
-import { actingNow, duelOf, placeOf } from "./order.mjs";
+import { actingNow, duelOf, endTurn, placeOf } from "./order.mjs";
 
 /** @import { Wait } from "../../../../web/ui/games.js" */
 /** @import { Check, Controls, Seat } from "../types.js" */
@@ -53,6 +55,15 @@ function awaited(view) {
   const acting = finishing.length > 0 ? [] : actingNow(view);
   const turn = acting.length > 0 ? [{ id: `turn:${round}:${acting[0]}`, characters: acting }] : [];
   return [...unrolled, ...finishing, ...bids, ...turn];
+}
+
+/** On the check that was just made in a turn, since the turn's bar has often scrolled away by then. @param {Seat} seat @param {Check} check */
+export function turnOverButton(seat, { character, closed, id }) {
+  const isJustMade = id === seat.lastRoll && character === seat.chosen && Number(closed) > freshSince(seat);
+  const isTheirTurn = (/** @type {Wait} */ wait) => wait.id.startsWith("turn:") && wait.characters.includes(character);
+  if (!isJustMade || !awaited(seat.view).some(isTheirTurn)) return null;
+  const label = seat.isGm ? t("l5r.turn.end_theirs") : t("l5r.turn.end_mine");
+  return action(seat, label, () => endTurn(seat), { class: "l5r-turn-over cr-yours cr-primary" });
 }
 
 /** Offers the dice that Center holds, on the check that they were held for. @param {Seat} seat @param {Check} check */

@@ -29,10 +29,15 @@ export function placeName(seat, place) {
 }
 
 /** It names the turn that it ends, so that two people who press at once end only one. @param {Seat} seat */
-export function endTurnButton(seat) {
+export function endTurn(seat) {
   const { round, character } = seat.view.table.turn ?? {};
+  return seat.send("turn.next", { round, character });
+}
+
+/** @param {Seat} seat */
+export function endTurnButton(seat) {
+  const character = seat.view.table.turn?.character;
   if (!seat.isGm && !(character && seat.actsFor(character))) return null;
   const label = seat.isGm ? t("l5r.turn.next") : t("l5r.turn.end");
-  const send = () => seat.send("turn.next", { round, character });
-  return action(seat, label, send, { key: "next", class: "l5r-end-turn" });
+  return action(seat, label, () => endTurn(seat), { key: "next", class: "l5r-end-turn" });
 }
