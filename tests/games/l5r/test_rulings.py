@@ -336,7 +336,7 @@ def test_before_a_scenes_end_the_gm_is_told_what_it_drops_and_who_needs_care(arm
     armed.gm.do("duel.start", characters=["aki", "bo"])
     for name in ("scene.end", "session.start"):
         assert [each["text"] for each in armed.gm.preview(name, force=True)["losses"]] == [
-            "Oni still has: Dying, Bleeding.",
+            "Oni still needs care: Dying, Bleeding.",
             "A duel is still being fought. End it first to score its objective.",
             "Bo can still choose not to defend.",
             "Aki's hit has not landed.",
