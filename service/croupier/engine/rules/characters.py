@@ -1,6 +1,7 @@
 """What adding, changing and removing a character involves, whichever intent does it."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -63,10 +64,15 @@ def replace_sheet(draft: AnyDraft, character_id: str, sheet: Input, message: Mes
     game.check_character(character, sheet)
     draft.put_sheet(character_id, sheet)
     if old is not None and (fields := changed_keys(old, sheet)):
-        message = message or say(
-            "events.sheet", name=character.name, fields=changes_in_words(sheet_changes(game, old, sheet))
-        )
-        draft.emit_if(lambda sight: sight.owns(character_id), SheetEvent("sheet", message, character_id, fields=fields))
+
+        @cache  # Wording the changes takes long on a large sheet, and an undo's replay never needs it.
+        def event() -> SheetEvent:
+            words = message or say(
+                "events.sheet", name=character.name, fields=changes_in_words(sheet_changes(game, old, sheet))
+            )
+            return SheetEvent("sheet", words, character_id, fields=fields)
+
+        draft.emit(lambda sight: event() if sight.owns(character_id) else None)
     cap = game.max_points(character.kind, sheet)
     draft.put_character(replace(character, max_points=cap))
     if cap is not None and character.points > cap:

@@ -79,7 +79,7 @@ def _changes(game: AnyGame, label: Param, field: str, old: Any, new: Any) -> Ite
     elif isinstance(old, Struct | dict) or isinstance(new, Struct | dict):
         was, now = parts_of(old) or {}, parts_of(new) or {}
         owner = getattr(old, "name", label)
-        for key in was | now:
+        for key in (key for key in was | now if was.get(key) != now.get(key)):
             own = game.label(f"{field.removesuffix('s')}.{key}")
             part = own or say("labels.change.part", whole=owner, part=sheet_label(game, key))
             yield from _changes(game, part, key, was.get(key), now.get(key))
