@@ -22,6 +22,8 @@ from tests.bench.stalls import SCALES, stalls
 # Each figure's label, its place in the report, and the most that it should be.
 TARGETS = (
     ("a played hour ÷ socket.io with Redis", "hours.croupier.played_ratio", 1.4),
+    ("the same, with real pages", "hours.pages.played_ratio", None),
+    ("the same, with Foundry clients", "hours.foundry.played_ratio", None),
     ("an idle hour ÷ socket.io with Redis", "hours.croupier.idle_ratio", 1.2),
     ("the same, for Foundry clients", "hours.foundry.idle_ratio", 1.2),
     ("99th percentile at 2,500 tables ÷ at 100", "crowd.p99_ratio", 3),
@@ -39,12 +41,18 @@ TARGETS = (
     ("joining at 50,000 actions ÷ at 500", "growth.join", 1.5),
     ("frames from a page while others act", "browser.frames_while_others_act", 0),
     ("first visit: requests", "browser.first_visit.requests", None),
-    ("first visit: bytes", "browser.first_visit.bytes", 150_000),
-    ("first visit: seconds", "browser.first_visit.seconds", 2.5),
+    ("first visit: bytes", "browser.first_visit.bytes", 130_000),
+    ("first visit: seconds", "browser.first_visit.seconds", 2),
     ("later visit: requests", "browser.later_visit.requests", 2),
     ("later visit: bytes", "browser.later_visit.bytes", None),
     ("later visit: seconds", "browser.later_visit.seconds", None),
     ("ms from a click to another seat's paint", "browser.click_to_paint_ms", None),
+    *(
+        (f"phone, {game}, {role}: {label}", f"browser.phone.{game}.{role}.{figure}", most)
+        for label, figure, most in (("action ms", "others_action_ms", 30), ("tap ms", "tap_to_paint_ms", 50))
+        for game in ("l5r", "world-trigger")
+        for role in ("player", "gm")
+    ),
     ("loop ms for an ordinary intent", "stalls.ordinary_ms", None),
     ("longest stall ÷ that, at the usual size", "stalls.usual", 50),
     ("at ten times the size", "stalls.ten_times", 50),

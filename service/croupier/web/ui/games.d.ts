@@ -52,6 +52,7 @@ export interface GameControls<W extends Wire = Wire> {
   rollIntent: string | null;
   /** While this is true, the character has no form, Again or named rolls. */
   isBusy(seat: Seat<W>, character: Character<W>): boolean;
+  /** It must not read `view.rolls`, since it is not rendered again when only those change. */
   rollForm(seat: Seat<W>, character: Character<W>): Child;
   /** The draft of `rollForm`. Again and named rolls take its reason, and use up its one-off choices. */
   rollChoices(seat: Seat<W>, character: string): object | null;

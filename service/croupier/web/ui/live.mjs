@@ -22,6 +22,8 @@ export class Live {
   #isDue = false;
   /** Aborts when this is destroyed. */
   signal = this.#lifetime.signal;
+  /** How often a redraw was asked for, other than by the connection. Until it rises, nothing local has changed. */
+  revision = 0;
 
   /**
    * @param {() => Child} describe It is first called a microtask later, so it may use what the caller makes meanwhile.
@@ -40,17 +42,13 @@ export class Live {
 
   /** However often it is called in one task, the element is rendered once. */
   redraw = () => {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    queueMicrotask(() => {
-      this.#isDue = false;
-      if (!this.signal.aborted) this.#paint();
-    });
+    this.revision += 1;
+    this.#schedule();
   };
 
-  /** Redraw, and then do something with the result. @param {() => void} work */
+  /** Do something once what has changed is rendered. @param {() => void} work */
   afterRender(work) {
-    this.redraw();
+    this.#schedule();
     queueMicrotask(work);
   }
 
@@ -62,13 +60,22 @@ export class Live {
   on(type, listener) {
     const stop = this.#connection?.on(type, (detail) => {
       listener(detail);
-      this.redraw();
+      this.#schedule();
     });
     if (stop) this.signal.addEventListener("abort", stop);
   }
 
   destroy() {
     this.#lifetime.abort();
+  }
+
+  #schedule() {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    queueMicrotask(() => {
+      this.#isDue = false;
+      if (!this.signal.aborted) this.#paint();
+    });
   }
 
   #paint() {

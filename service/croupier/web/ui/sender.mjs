@@ -26,7 +26,11 @@ export class Sender extends Live {
     this.connection = connection;
     this.#answers = new Answers(connection, () => this.#redrawAfterPaint());
     this.on("snapshot", () => this.#answers.expire());
-    this.on("update", ({ stale = [] }) => this.#answers.expire(stale));
+    this.on("update", ({ stale }) => {
+      if (!stale) return;
+      this.#answers.expire(stale);
+      this.redraw();
+    });
     this.on("view", (view) => {
       if (this.#task.failure?.key === "refusals.paused" && !view?.table.settings.paused) this.#task.failure = null;
     });

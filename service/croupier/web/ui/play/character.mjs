@@ -18,9 +18,12 @@ import { repeatButtons } from "./repeat.mjs";
 export function rollSection(seat, character, top) {
   const { game } = seat;
   const title = seat.isGm ? t("roll.title_for", { name: character.name }) : t("roll.title");
+  // The steps of other people's rolls do not build the form again.
+  const inputs = [seat.revision, ...Object.values({ ...seat.view, rolls: null })];
+  const form = () => [repeatButtons(seat, character.id), game.rollForm(seat, character)];
   const content = game.isBusy(seat, character)
     ? h("p.cr-busy.cr-muted", null, t("roll.busy"))
-    : [repeatButtons(seat, character.id), game.rollForm(seat, character)];
+    : seat.memos.get(`form:${character.id}`, inputs, form);
   const props = { key: `roll:${character.id}`, "aria-label": title, class: !seat.isGm && "cr-card" };
   const section = h("section.cr-roll-form.cr-stack", props, top, content);
   return section.children.length > 0 && section;
