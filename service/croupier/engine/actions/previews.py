@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, ItemsView, Iterator, Mapping, ValuesView
-from typing import Any, cast
+from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -47,9 +47,10 @@ class TracedPreview:
             self.answer = refusal.with_traceback(None)
         # An owner's intent reads all rolls only to find its characters' own, or to count them against a limit.
         # It watches just those, or else each step of any roll would have every open form worked out again.
-        is_legal_move = intent.who == "owner" and not isinstance(self.answer, Refusal)
+        # A refusal may be the fault of any roll, unless it is for want of a point.
+        is_otherwise_legal = not isinstance(self.answer, Refusal) or self.answer.code == "no_points"
         self._watches_own_rolls_of: set[str] = set()
-        if is_legal_move and ("rolls", _ALL) in self._read:
+        if intent.who == "owner" and is_otherwise_legal and ("rolls", _ALL) in self._read:
             self._watches_own_rolls_of = {entry_id for section, entry_id in self._read if section == "characters"}
             self._read.remove(("rolls", _ALL))
             self._read.update(
@@ -103,9 +104,9 @@ def _traced(state: AnyState, note: Callable[[Key], None]) -> AnyState:
 class _TracedSection(Mapping[str, Any]):
     """A section that notes each entry that is read from it, or from a copy of it."""
 
-    def __init__(self, name: str, entries: Mapping[str, Any], note: Callable[[Key], None]) -> None:
+    def __init__(self, name: str, entries: Any, note: Callable[[Key], None]) -> None:
         self._name, self._note = name, note
-        self._entries = cast(dict[str, Any], entries)
+        self._entries: dict[str, Any] = entries
 
     def __getitem__(self, entry_id: str) -> Any:
         self._note((self._name, entry_id))

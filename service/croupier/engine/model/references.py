@@ -33,7 +33,8 @@ FreeId = Annotated[Id, Names(None)]  # Names no entry of the table: a key on a s
 def references(value: Struct) -> Iterator[tuple[str, str]]:
     """The section and id of each entry that a value names, at any depth."""
     for field, names in _referring_fields(type(value)):
-        found = getattr(value, field)
+        if not (found := getattr(value, field)):
+            continue
         for each in found if isinstance(found, tuple | list) else (found,):
             if isinstance(each, Struct):
                 yield from references(each)

@@ -70,7 +70,7 @@ class AspectView(View, frozen=True):
     character: str | None
 
 
-class Die(Stored, frozen=True):
+class Die(Stored, frozen=True, cache_hash=True):  # Rankings and views are cached by their dice.
     size: int
     face: int
     label: str | None = None
