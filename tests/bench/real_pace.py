@@ -22,7 +22,7 @@ _IDLE_SECONDS = 100  # Five beats, and four of socket.io's pings.
 _CROWD_SECONDS = 60
 
 
-def hours(driver, folder, rounds=2):
+def hours(driver, folder, rounds=5):
     """The CPU milliseconds of a table's hour, played and idle, for each kind of client and for socket.io."""
     with ExitStack() as stack:
         loads = []

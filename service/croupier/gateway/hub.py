@@ -22,6 +22,8 @@ from croupier.tables.cache import Tables
 from croupier.tables.presence import Present
 from croupier.tables.work import spread_over
 
+_ROOMS_AT_ONCE = 16
+
 
 class Hub:
     def __init__(self, config: Config, store: Store, host_key: str) -> None:
@@ -103,11 +105,13 @@ class Hub:
             self.tables.close()
 
     async def _beat(self) -> None:
-        """Beat, and tidy up."""
+        """Beat, and tidy up. Each room has its own second of the round, so its beats are evenly spaced."""
         while True:
-            async for rooms in spread_over(limits.BEAT_SECONDS, self._rooms):
-                for room in rooms:
-                    room.beat()
+            for second in range(limits.BEAT_SECONDS):
+                due = [room for table_id, room in self._rooms.items() if hash(table_id) % limits.BEAT_SECONDS == second]
+                async for rooms in spread_over(1, due, _ROOMS_AT_ONCE):
+                    for room in rooms:
+                        room.beat()
             for host in self.hosts:
                 host.beat(UNSEATED_BEAT)
             self.tables.drop_idle()

@@ -17,6 +17,7 @@ from croupier.text.message import say
 
 _IDLE_SECONDS = 30
 _CHECK_SECONDS = 20
+_HEADS_AT_ONCE = 50
 
 
 class Tables:
@@ -53,11 +54,11 @@ class Tables:
     async def check_heads(self) -> None:
         """Every so often, catch up the tables that Redis has changed unannounced: by a restore, or a lost message."""
         while True:
-            async for due in spread_over(_CHECK_SECONDS, self._tables):
+            async for table_ids in spread_over(_CHECK_SECONDS, list(self._tables), _HEADS_AT_ONCE):
                 with contextlib.suppress(Unavailable):  # They are checked again at their next turn.
-                    heads = await self.store.heads([table.id for table in due])
-                    for table, head in zip(due, heads, strict=True):
-                        if not (isinstance(head, bytes) and table.knows_of(head)):
+                    for table_id, head in zip(table_ids, await self.store.heads(table_ids), strict=True):
+                        table = self._tables.get(table_id)
+                        if table and not (isinstance(head, bytes) and table.knows_of(head)):
                             table.follow()
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
@@ -16,7 +16,6 @@ Steps = Iterable[None]
 
 SLICE_SECONDS = 0.002
 LARGE_BYTES = 32 * 1024  # More JSON than this takes over a slice to check and store.
-_TABLES_IN_A_TURN = 12  # Their beats take about a slice.
 
 # Told of the CPU seconds that threads spend for the current connection.
 charge_for_thread: ContextVar[Callable[[float], None]] = ContextVar("charge_for_thread", default=lambda seconds: None)
@@ -39,15 +38,13 @@ async def in_slices(steps: Steps) -> None:
             started, used = time.perf_counter(), time.thread_time()
 
 
-async def spread_over(seconds: int, by_table: Mapping[str, T]) -> AsyncIterator[list[T]]:
-    """Each value once in that time, a few at a turn. A table's turn comes in the same second of every round."""
-    for second in range(seconds):
-        due = [value for table_id, value in by_table.items() if hash(table_id) % seconds == second]
-        turns = max(1, math.ceil(len(due) / _TABLES_IN_A_TURN))
-        for turn in range(turns):
-            await asyncio.sleep(1 / turns)
-            if due:
-                yield due[turn::turns]
+async def spread_over(seconds: float, items: Sequence[T], at_once: int) -> AsyncIterator[Sequence[T]]:
+    """The items in even turns through that time, so that work for thousands of tables makes no spike."""
+    turns = max(1, math.ceil(len(items) / at_once))
+    for turn in range(turns):
+        await asyncio.sleep(seconds / turns)
+        if items:
+            yield items[turn::turns]
 
 
 async def off_loop(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
