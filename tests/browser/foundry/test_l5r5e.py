@@ -181,7 +181,7 @@ def test_a_technique_opens_with_its_action_the_readied_weapon_and_every_target(n
     assert not any(roll.get("l5r5e") for each in world.foundry.all("ChatMessage") for roll in each["rolls"])
 
 
-def test_prepared_values_fatigue_conditions_and_armor_agree_on_both_sides(new_world):
+def test_prepared_values_fatigue_and_conditions_agree_on_both_sides(new_world):
     world = new_world()
     # Bo is at the table already, with no fatigue and no conditions.
     world.console.do("character.put", id=BO, name="Bo", kind="pc", sheet=samurai())
@@ -227,7 +227,15 @@ def test_prepared_values_fatigue_conditions_and_armor_agree_on_both_sides(new_wo
     ana.sees_statuses(AKI, "dead")
     gm.toggle(AKI, "dead")
     world.holds(AKI, "conditions", None)
+    expect(gm.disputes).to_have_count(0)
 
+
+def test_armor_is_damaged_by_a_strike_and_repaired_on_the_sheet(new_world):
+    world = new_world()
+    gm = world.pair()
+    gm.sees_mirrored(AKI, BO)
+    ana = world.join(ANA)
+    ana.intent("sheet.edit", character=AKI, sheet={})  # The sheets that a new connection sends come before this.
     roll = world.console.do("strike.inflict", character=AKI, severity=1)["roll"]
     world.check(AKI, [1, 1, 1], roll=roll, action="other")
     gm.sees(ARMOR, "system.properties", [{"id": "L5RCorePro000003", "name": "Damaged"}])
