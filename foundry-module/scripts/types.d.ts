@@ -73,6 +73,7 @@ export interface StatusMirror<W extends Wire = Wire> {
 
 /** What play can do to a sheet's items. Only the service's changes are written, so an edit made in Foundry stands. */
 export interface ItemMirror<W extends Wire = Wire> {
+  /** As JSON, in the form of a synced actor's `mirrored_items`. */
   summary(sheet: W["sheet"]): string;
   /** Write the difference between two summaries. */
   apply(actor: Actor.Implementation, before: string, now: string): Promise<void>;

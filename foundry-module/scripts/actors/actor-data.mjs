@@ -1,18 +1,28 @@
 // An actor as the service is sent it.
 
+import { lastMirrored } from "./documents.mjs";
 import { appearance, idOf } from "./identity.mjs";
 
-/** @import { Json } from "../../web/client/types.js" */
+/** @import { Json, View } from "../../web/client/types.js" */
 /** @import { SystemAdapter } from "../types.js" */
 
 const LONGEST_TEXT = 200;
 const UNREAD_KEYS = ["effects", "ownership", "img"];
 
-/** The args of `actor.sync`. @param {Actor.Implementation} actor @param {SystemAdapter} system */
-export function syncArgs(actor, system) {
+/** The args of `actor.sync`. @param {Actor.Implementation} actor @param {SystemAdapter} system @param {View} view */
+export function syncArgs(actor, system, view) {
   const { name, ...rest } = appearance(actor);
   const adopt = game.settings.get("croupier", "adopt") && (system.hasOwnPoints?.(actor) ?? true);
-  return { id: idOf(actor), actor: preparedData(actor, system), name: shortened(name), ...rest, adopt };
+  return { id: idOf(actor), actor: syncedData(actor, system, view), name: shortened(name), ...rest, adopt };
+}
+
+/**
+ * With what the actor was last told of its items, so that the service can keep what play has done to them since.
+ * @param {Actor.Implementation} actor @param {SystemAdapter} system @param {View} view @returns {Json}
+ */
+export function syncedData(actor, system, view) {
+  const items = lastMirrored(actor, view)?.items;
+  return { ...preparedData(actor, system), ...(items && { mirrored_items: JSON.parse(items) }) };
 }
 
 /**

@@ -32,7 +32,7 @@ export function mirrorIsIdle() {
   return enqueue(async () => {});
 }
 
-/** Write what play did to a character's items. Any owner may, and must before sending a sheet. @param {string} id */
+/** Write what play did to a character's items. Any owner may, not only the one on duty. @param {string} id */
 export function mirrorItems(id) {
   return withActor(id, writeItems);
 }

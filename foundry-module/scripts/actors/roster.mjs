@@ -9,7 +9,7 @@ import { client } from "../connection/client.mjs";
 import { broadcast, onBroadcast } from "../connection/messages.mjs";
 import { warn } from "../notices.mjs";
 import { taskQueue } from "../queue.mjs";
-import { preparedData, syncArgs } from "./actor-data.mjs";
+import { syncArgs, syncedData } from "./actor-data.mjs";
 import { isOurs, lastMirrored } from "./documents.mjs";
 import { actorOf, holderOf, idOf, targetedTokens } from "./identity.mjs";
 import { keepSheetValue, mirrorItems } from "./mirror.mjs";
@@ -85,7 +85,7 @@ export async function sendFirstRoster(connection, adopt) {
     // `adopt` only affects new characters, so one that was imported from a file needs an override.
     const wasImported = adopt && !lastMirrored(actor, view) && idOf(actor) in view.characters;
     await reporting(actor, async () => {
-      await connection.intent("actor.sync", syncArgs(actor, system));
+      await connection.intent("actor.sync", syncArgs(actor, system, view));
       for (const field of wasImported ? system.fields : []) {
         await keepSheetValue(actor, field, t("foundry.actors.adopted"), connection);
       }
@@ -124,13 +124,12 @@ function send(actor) {
   clearTimeout(unsent.get(character));
   unsent.delete(character);
   return enqueue(async () => {
-    const { system } = client;
-    if (!system?.reads(actor) || !actorOf(character) || !(client.isGm || client.view?.sheets[character])) return;
+    const { system, view } = client;
+    if (!view || !system?.reads(actor) || !actorOf(character) || !(client.isGm || view.sheets[character])) return;
     await reporting(actor, async () => {
-      // Damage to items is written first, or the sheet that is sent would repair them.
       await mirrorItems(character);
-      if (client.isGm) await client.online.intent("actor.sync", syncArgs(actor, system));
-      else await client.online.intent("sheet.sync", { character, actor: preparedData(actor, system) });
+      if (client.isGm) await client.online.intent("actor.sync", syncArgs(actor, system, view));
+      else await client.online.intent("sheet.sync", { character, actor: syncedData(actor, system, view) });
     });
   });
 }

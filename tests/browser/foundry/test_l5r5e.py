@@ -230,14 +230,37 @@ def test_prepared_values_fatigue_and_conditions_agree_on_both_sides(new_world):
     expect(gm.disputes).to_have_count(0)
 
 
-def test_armor_is_damaged_by_a_strike_and_repaired_on_the_sheet(new_world):
+HOLD_SYNCS = """() => {
+  const { send } = WebSocket.prototype;
+  window.heldSyncs = [];
+  WebSocket.prototype.send = function (frame) {
+    if (/"(actor|sheet).sync"/.test(frame) && frame.includes("Aki")) heldSyncs.push([this, frame]);
+    else send.call(this, frame);
+  };
+  window.releaseSyncs = () => {
+    WebSocket.prototype.send = send;
+    for (const [socket, frame] of heldSyncs) socket.send(frame);
+  };
+}"""
+
+
+def test_armor_is_damaged_by_a_strike_that_crosses_an_edit_and_is_repaired_on_the_sheet(new_world):
     world = new_world()
     gm = world.pair()
     gm.sees_mirrored(AKI, BO)
     ana = world.join(ANA)
-    ana.intent("sheet.edit", character=AKI, sheet={})  # The sheets that a new connection sends come before this.
+    for tab in (gm, ana):
+        tab.page.evaluate(HOLD_SYNCS)
+    ana.edit(AKI, {"system.social.glory": 77})
+    for tab in (gm, ana):
+        tab.until("heldSyncs.some(([, frame]) => frame.includes('77'))")
     roll = world.console.do("strike.inflict", character=AKI, severity=1)["roll"]
     world.check(AKI, [1, 1, 1], roll=roll, action="other")
+    for tab in (gm, ana):
+        tab.page.evaluate("releaseSyncs()")
+        tab.intent("sheet.edit", character=AKI, sheet={})  # Answered after the sync.
+        has(world.sheet(AKI), glory=77)
+        assert world.sheet(AKI)["armor"]["qualities"] == ["damaged"]
     gm.sees(ARMOR, "system.properties", [{"id": "L5RCorePro000003", "name": "Damaged"}])
     eventually(lambda: "damaged" in ana.value(AKI, "flags.croupier.mirrored.items"))  # It is written last.
     ana.edit(ARMOR, {"system.properties": []})

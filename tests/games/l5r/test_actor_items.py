@@ -134,3 +134,29 @@ def test_an_item_with_no_id_keeps_its_number(table):
     assert list(sync(table, actor(items=[sword]))["weapons"]) == ["item-1"]
     weapons = sync(table, actor(items=[bow, sword]))["weapons"]
     assert {key: weapon["name"] for key, weapon in weapons.items()} == {"item-1": "Sword", "item-2": "Bow"}
+
+
+PROPERTIES = {"damaged": "L5RCorePro000003", "destroyed": "L5RCorePro000004", "durable": "L5RCorePro000015"}
+
+
+def geared(*qualities):
+    system = {"equipped": True, "properties": [{"id": PROPERTIES[each]} for each in qualities]}
+    return actor(items=[item("blade", "weapon", **system), item("plate", "armor", **system) | {"name": "Plate"}])
+
+
+@pytest.mark.parametrize(
+    ("told", "held", "sent", "kept"),
+    [
+        pytest.param([], ["damaged"], [], ["damaged"], id="damaged in play"),
+        pytest.param(["damaged"], ["destroyed"], ["damaged"], ["destroyed"], id="destroyed in play"),
+        pytest.param(["durable"], [], ["durable"], [], id="worn in play"),
+        pytest.param(["damaged"], [], ["damaged"], [], id="damage undone"),
+        pytest.param(["damaged"], ["damaged"], [], [], id="repaired on the sheet"),
+        pytest.param([], ["damaged"], ["durable"], ["durable", "damaged"], id="changed on both sides"),
+        pytest.param(None, ["damaged"], [], [], id="never told"),
+    ],
+)
+def test_a_sync_keeps_the_wear_that_the_actor_has_not_been_told_of(table, told, held, sent, kept):
+    sync(table, geared(*held))
+    sheet = sync(table, geared(*sent) | {"mirrored_items": {"blade": told, "armor Plate": told}})
+    assert (sheet["weapons"]["blade"]["qualities"], sheet["armor"]["qualities"]) == (kept, kept)

@@ -10,6 +10,7 @@ from croupier.engine.model.values import Json, present
 from croupier.engine.rules.actors import Fields, item_identifier, slug
 from croupier.games.l5r.actors.grips import read_grips
 from croupier.games.l5r.actors.techniques import read_check, read_technique
+from croupier.games.l5r.actors.wear import keep_newer_wear
 from croupier.games.l5r.sheet import Sheet, TraitKind, Weapon
 
 # Property names are translated, so only their ids can be trusted.
@@ -56,6 +57,7 @@ def read_items(actor: Fields, ranks: Mapping[str, int], known: Sheet | None) -> 
     if sheet["armor"]:
         sheet["imported"].append("armor")
     if known:
+        keep_newer_wear(sheet, known, actor["mirrored_items"])
         _keep_own_items(sheet, known)
     return sheet
 
