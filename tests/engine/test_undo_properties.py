@@ -46,7 +46,7 @@ class Evening:
         for _ in range(moves):
             state, known = self.table.state, self.player.views.state
             changed = [key for key in {*known.keys(), *state.keys()} if known.entry(key) is not state.entry(key)]
-            self.player.send(self.player.views.advance(state, changed))
+            self.player.send(self.player.views.diff_to(state, changed))
             self.player.play(self.pick.choice(["listed"] * 4 + ["opening"] * 2 + ["anything", "common"]), self.seq)
 
     def attempt(self, seat, name, args):
@@ -176,7 +176,8 @@ def test_no_undo_shows_a_player_a_secret(machine):
             except Refusal:
                 continue
             involving += evening.mentions_secret(seq)
-            changes = views.advance(decision.state, decision.changes)
+            changes = views.diff_to(decision.state, decision.changes)
+            views = changes.accept()
             for audience in ("ana", "ben", PUBLIC):
                 sent = orjson.dumps([changes.of(audience), [event_for(event, audience) for event in decision.events]])
                 assert SECRET.lower().encode() not in sent.lower()
@@ -197,9 +198,10 @@ def test_no_action_shows_a_player_a_hidden_character_or_a_secret_roll(machine):
             if evening.seq == seq:
                 continue
             state = evening.table.state
-            changes = views.advance(
+            changes = views.diff_to(
                 state, {key for key in (*before.keys(), *state.keys()) if before.entry(key) != state.entry(key)}
             )
+            views = changes.accept()
             sent = orjson.dumps(
                 [changes.of(PUBLIC), [event_for(each, PUBLIC) for each in evening.actions[evening.seq].events]]
             )

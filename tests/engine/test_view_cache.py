@@ -21,7 +21,7 @@ def test_an_entry_is_built_once_for_all_outsiders_and_only_for_the_insiders_who_
 
     built.clear()
     table.gm.do("sheet.edit", character="aki", sheet={"composure": 3})
-    changes = views.advance(table.state, table.decisions[-1].changes)
+    changes = views.diff_to(table.state, table.decisions[-1].changes)
     assert not built
     assert ["sheets" in changes.of(audience) for audience in ("ana", "ben", GM, GM)] == [False, False, True, True]
     has(built, sheets=2)

@@ -142,7 +142,7 @@ class Play(RuleBasedStateMachine):
         seat.commit(name, args, outcome)
         self.check_watched_previews(outcome.changes)
         self.book(outcome)
-        self.send(self.views.advance(outcome.state, outcome.changes))
+        self.send(self.views.diff_to(outcome.state, outcome.changes))
 
     def compare(self, twin, real, seat, name, args, seed):
         state, twin_args = self.table.state, twin.args or args
@@ -193,6 +193,7 @@ class Play(RuleBasedStateMachine):
                 assert event["balance"] == self.ledger[event["character"]] >= 0
 
     def send(self, changes):
+        self.views = changes.accept()
         for seat, view in self.held.items():
             update = orjson.loads(orjson.dumps(changes.of(seat.viewer.audience)))
             view["table"] = update.pop("table", view["table"])

@@ -1,5 +1,7 @@
 """The history: reading it, summing it up, and trimming it."""
 
+from msgspec.structs import replace
+
 from croupier.api.operation import GM_ONLY, SEATED, Context, Nothing, Seq, fixed_plan, operation
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Amount, Input, Json, present
@@ -60,8 +62,8 @@ async def trim(context: Context, args: Trim) -> Result:
             raise Refusal("not_found", say("refusals.no_such.actions"))
         opening, freed = await opening_before(table, args.before)
         event = Event("trim", say("events.trim", seq=args.before))
-        return fixed_plan(table, by, context.name, lambda draft: draft.announce(event))._replace(
-            opening=opening, freed=freed
+        return replace(
+            fixed_plan(table, by, context.name, lambda draft: draft.announce(event)), opening=opening, freed=freed
         )
 
     return await table.act(context.request, plan)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Annotated, Any, Literal, Protocol
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from croupier.api.watched_previews import WatchedPreviews
 from croupier.doctor.reach import Setup
@@ -81,8 +81,7 @@ class Login:
         return self.table.state.users[self.viewer.user].devices[device_id(self.token_digest)]
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct):
     """One intent or query, and who sent it."""
 
     services: Services

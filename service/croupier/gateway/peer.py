@@ -32,8 +32,17 @@ class Close(IntEnum):
 
 
 def framed(content: Json) -> bytes:
-    """Ready for the wire. A server does not mask its frames, so the same bytes serve every connection."""
-    return Frame(Opcode.TEXT, orjson.dumps(content, default=to_builtins)).serialize(mask=False)
+    return text_frame(orjson.dumps(content, default=to_builtins))
+
+
+def text_frame(text: bytes) -> bytes:
+    """Ready for the wire (RFC 6455, 5.2). A server masks nothing, so the same bytes serve every connection."""
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    if size < 1 << 16:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
+    return b"\x81\x7f%b%b" % (size.to_bytes(8), text)
 
 
 UNSEATED_BEAT = framed({"type": "beat"})

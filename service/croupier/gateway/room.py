@@ -1,6 +1,7 @@
 """This process's connections to one table, and what each is sent."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
@@ -103,20 +104,26 @@ class Room:
         for peer in self._waiting:
             peer.beat(UNSEATED_BEAT)
 
-    def audiences(self) -> set[str]:
-        return {member.audience for member in self._members.values() if not member.catching_up}
+    def audiences(self) -> Iterator[str]:
+        for member in self._members.values():
+            if not member.catching_up:
+                yield member.audience
 
     def updated(self, action: Action, changes: ViewDiff, *, access_changed: bool) -> Steps:
         moved = self._recheck() if access_changed else []
-        frames = UpdateFrames(action, changes)
+        frames, recent = UpdateFrames(action, changes), self.table.recent
         for peer, member in list(self._members.items()):
             if member.catching_up:
                 continue
-            news, previews = self._undo_news(member, action), member.login.previews
-            if previews and (stale := (yield from previews.stale_after(self.table, changes.changed, member.viewer))):
+            news: Json = {}  # So that a client need not ask about undo or previews after every action.
+            viewer, previews = member.viewer, member.login.previews
+            if (take_back := recent.take_back(viewer)) != member.take_back:
+                news["take_back"] = member.take_back = take_back
+            if member.audience == GM:
+                news["undoable"], news["undo_from"] = recent.can_undo(action.seq), self._undo_from()
+            if previews and (stale := (yield from previews.stale_after(self.table, changes.changed, viewer))):
                 news["stale"] = stale
-            frame = frames.to(member.audience, news)
-            if peer.offer(frame, limits.LAG_BYTES):
+            if peer.offer(frames.to(member.audience, news), limits.LAG_BYTES):
                 member.seq = action.seq
             else:
                 member.catching_up = asyncio.create_task(self._catch_up(peer, member))
@@ -176,7 +183,7 @@ class Room:
         table = self.table
         yield from table.views.build(member.audience)
         user, member.seq = table.state.users[member.viewer.user], table.head.seq
-        member.take_back = self._take_back(member)
+        member.take_back = table.recent.take_back(member.viewer)
         member.login.previews.clear()
         snapshot = {
             "type": "snapshot",
@@ -191,18 +198,6 @@ class Room:
         if peer.hello.foundry and (world := member.login.device.world):
             snapshot["world"] = world
         peer.send(snapshot)
-
-    def _undo_news(self, member: _Member, action: Action) -> Json:
-        """What an update tells them of undo, so that they need not ask after every action."""
-        news: Json = {}
-        if (take_back := self._take_back(member)) != member.take_back:
-            news["take_back"] = member.take_back = take_back
-        if member.audience == GM:
-            news["undoable"], news["undo_from"] = self.table.recent.can_undo(action.seq), self._undo_from()
-        return news
-
-    def _take_back(self, member: _Member) -> int | None:
-        return None if member.viewer.role == "spectator" else self.table.recent.take_back(member.viewer.user)
 
     def _undo_from(self) -> int:
         return self.table.recent.oldest or self.table.head.seq + 1

@@ -1,50 +1,61 @@
-"""The frames that tell of one action. Each is encoded once, for all who get the same."""
+"""The frames that tell of one action. Each update is encoded once, and a connection's own fields are added to it."""
 
 from collections.abc import Hashable
 
+import orjson
+
 from croupier.engine.actions.action import Action, iso_time
 from croupier.engine.model.values import Json
-from croupier.engine.render.cache import Entries, ViewDiff, by_section
+from croupier.engine.render.cache import ViewDiff
 from croupier.engine.rules.events import event_for
-from croupier.gateway.peer import framed
+from croupier.engine.views.sight import GM, PUBLIC
+from croupier.gateway.peer import text_frame
 from croupier.history.log import names_roll
 
 
 class UpdateFrames:
+    __slots__ = ("_action", "_changes", "_frames", "_insiders", "_updates")
+
     def __init__(self, action: Action, changes: ViewDiff) -> None:
+        """`changes` must have been built."""
         self._action = action
         self._changes = changes
-        self._has_secret_events = any(event[0].to is not None for event in action.events)
-        self._updates: dict[Hashable, Json] = {}  # Both are keyed by what they hold.
+        self._insiders = set(changes.insiders)
+        for event in action.events:
+            for variant in event:
+                if variant.to is not None:
+                    self._insiders.update(variant.to, (GM,))
+        self._updates: dict[str, bytes] = {}
         self._frames: dict[Hashable, bytes] = {}
 
     @property
     def largest(self) -> int:
-        return max(map(len, self._frames.values()), default=0)
+        return max(map(len, self._updates.values()), default=0)
 
     def to(self, audience: str, own_fields: Json) -> bytes:
-        entries = self._changes.entries(audience)
-        seen = (entries, *map(id, self._events(audience))) if self._has_secret_events else entries
-        if (frame := self._frames.get(contents := (seen, *own_fields.items()))) is None:
-            if seen not in self._updates:
-                self._updates[seen] = self._update(self._events(audience), entries)
-            frame = self._frames[contents] = framed(self._updates[seen] | own_fields)
-        return frame
+        if audience not in self._insiders:
+            audience = PUBLIC
+        key = (audience, *own_fields.items()) if own_fields else audience
+        if key not in self._frames:
+            update = self._updates.get(audience) or self._encode(audience)
+            if own_fields:
+                update = b"%b,%b" % (update[:-1], orjson.dumps(own_fields)[1:])
+            self._frames[key] = text_frame(update)
+        return self._frames[key]
 
-    def _events(self, audience: str) -> list[Json]:
-        return [shown for event in self._action.events if (shown := event_for(event, audience))]
-
-    def _update(self, events: list[Json], entries: Entries) -> Json:
+    def _encode(self, audience: str) -> bytes:
         action = self._action
+        events = [shown for event in action.events if (shown := event_for(event, audience))]
         update = {
             "type": "update",
             "seq": action.seq,
             "action": action.action,
             "events": events,
-            "changes": by_section(entries),
+            "changes": self._changes.of(audience),
         }
         if events:
             update["user"], update["at"] = action.user, iso_time(action.at)
             if names_roll(action, events):
                 update["roll"] = action.roll
-        return update
+        encoded = self._updates[audience] = orjson.dumps(update)
+        return encoded

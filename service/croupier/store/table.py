@@ -31,7 +31,7 @@ _STAGE_SECONDS = 3_600
 _DELETED_SECONDS = 90 * 24 * 3_600  # Time for a backup to learn of it, even at a service that seldom runs.
 
 
-class Head(NamedTuple):
+class Head(Struct, frozen=True, gc=False):
     """The latest action. Its random id tells two histories apart that have the same seq, as after a restore."""
 
     seq: int

@@ -1,7 +1,6 @@
 """From a decision to the commit that stores it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -44,16 +43,11 @@ class Delta(Struct, array_like=True):
     entries: Patch
 
 
-class Prepared(NamedTuple):
-    """A commit, and what holds once it has gone through."""
-
-    action: Action
-    result: Result
-    commit: Commit
-    usage: Usage
+# A commit, and what holds once it has gone through.
+Prepared = tuple[Action, Result, Commit, Usage]
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """A decision, and all else that its commit writes."""
 
     decision: Decision
@@ -82,16 +76,18 @@ class Plan(NamedTuple):
             rules=undo_record.rules if is_kept else 0,
         )
         record = encode(action)
-        written = {
-            field_of(key): encode_entry(decision.state, key) for key, entry in changes.items() if entry is not None
-        }
+        written, removed = {}, []
+        for key, entry in changes.items():
+            if entry is None:
+                removed.append(field_of(key))
+            else:
+                written[field_of(key)] = encode_entry(decision.state, key)
         after = usage.after(action, record, written, undo_record.before or encode_patch(state, changes), self.freed)
         self._require_room(state, usage, after)
         if state.is_migrated:
             written = encode_state(decision.state)
-        removed = [field_of(key) for key, entry in changes.items() if entry is None]
         result = Result(request.digest if request else "", action.seq, action.action, decision.data)
-        undo_records = {each.seq: encode(each) for each in self.rewritten}
+        undo_records = {each.seq: encode(each) for each in self.rewritten} if self.rewritten else {}
         if is_kept:
             undo_records[undo_record.seq] = own
         delta = encode(Delta(str(head), encode_patch(decision.state, changes))) if shared else b""
@@ -111,7 +107,7 @@ class Plan(NamedTuple):
             opening=(self.opening.seq, encode(self.opening)) if self.opening else None,
             changes_access=decision.draft.is_final,
         )
-        return Prepared(action, result, commit, after)
+        return action, result, commit, after
 
     def _require_room(self, state: AnyState, before: Usage, after: Usage) -> None:
         by, decided = self.decision.draft.by, self.decision.state

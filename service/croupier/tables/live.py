@@ -14,7 +14,7 @@ from croupier.engine.model.codec import decode_patch, encode_patch
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState
 from croupier.engine.model.values import Json
-from croupier.engine.render.cache import ViewCache, ViewDiff
+from croupier.engine.render.cache import ViewDiff
 from croupier.store.errors import Lost, Unavailable
 from croupier.store.table import Head, MissedActions, TableStore
 from croupier.tables.breaker import Breaker
@@ -30,7 +30,7 @@ _MANY_ENTRIES = 16
 
 class Listener(Protocol):
     def audiences(self) -> Iterable[str]:
-        """Those who are connected."""
+        """Those who are connected. It is read only if some audience gets more than the public."""
 
     def updated(self, action: Action, changes: ViewDiff, *, access_changed: bool) -> Steps: ...
 
@@ -149,14 +149,13 @@ class LiveTable:
             self.store.shared,
         )
         # Views are built before the commit, so that a bug in one refuses the intent and stores nothing.
-        views = self.views.copy()
-        changes = views.advance(decision.state, decision.changes)
+        changes = self.views.diff_to(decision.state, decision.changes)
         await in_slices(changes.build(self.listener.audiences() if self.listener else ()))
         self._committing = commit.head
         if not await self.store.commit(commit):
             return None
         self._usage = usage
-        await in_slices(self._apply(action, views, changes))
+        await in_slices(self._apply(action, changes))
         self._worked_at = time.monotonic()
         return result
 
@@ -178,12 +177,11 @@ class LiveTable:
             if delta is None or delta.previous != str(self.head):
                 return
             action, entries = decode_action(record), decode_patch(self.state.game, delta.entries)
-            views = self.views.copy()
-            changes = views.advance(self.state.patched(entries), entries)
+            changes = self.views.diff_to(self.state.patched(entries), entries)
             yield from changes.build(self.listener.audiences() if self.listener else ())
             usage = self._usage.after(action, record, delta.entries, encode_patch(self.state, entries))
             self._usage = replace(usage, size=missed.size)  # Only Redis knows what a trim freed.
-            yield from self._apply(action, views, changes)
+            yield from self._apply(action, changes)
 
     async def _reload(self) -> None:
         if (loaded := await load(self.store)) is None:
@@ -193,7 +191,8 @@ class LiveTable:
         if self.listener:
             await in_slices(self.listener.replaced())
 
-    def _apply(self, action: Action, views: ViewCache, changes: ViewDiff) -> Steps:
+    def _apply(self, action: Action, changes: ViewDiff) -> Steps:
+        views = changes.accept()
         access_changed = views.state.users is not self.state.users
         self.head, self.views = Head(action.seq, action.action), views
         self.recent.advance(action)

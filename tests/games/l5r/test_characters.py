@@ -204,5 +204,5 @@ def test_the_limit_on_complications_is_redrawn_with_its_setting(table):
     views = ViewCache(table.state)
     views.whole("ana")
     table.set(complications_per_session=3)
-    changes = views.advance(table.state, table.decisions[-1].changes)
+    changes = views.diff_to(table.state, table.decisions[-1].changes)
     assert ("uses", "aki") in dict(changes.entries("ana"))

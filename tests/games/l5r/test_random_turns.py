@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.sealed import Sealed
+from croupier.engine.views.sight import Viewer
 from croupier.games.l5r.duels.stored import DUEL, running_duel
 from croupier.games.l5r.sheet import RINGS
 from croupier.games.l5r.turns.order import order_of, true_initiative
@@ -95,7 +96,7 @@ class TurnPlay(test_random_play.VoidPlay):
                     if sealed := getattr(duelist, field):
                         duelists = [*duel.duelists]
                         duelists[place] = replace(duelist, **{field: Sealed.of(sealed.by, another(sealed.text))})
-                        blind = [each for each in self.table.seats if each.viewer != (sealed.by, "player")]
+                        blind = [each for each in self.table.seats if each.viewer != Viewer(sealed.by, "player")]
                         other = state.patched({DUEL: replace(duel, duelists=tuple(duelists))})
                         yield Twin(other, blind, while_alike=shown_of)
 

@@ -356,7 +356,8 @@ def test_a_waiting_hit_depends_on_its_target(armed):
     views = ViewCache(armed.state)
     views.whole("ana")
     armed.gm.do("scene.conflict", on=True)
-    views.advance(armed.state, armed.decisions[-1].changes).of("ana")
+    views = views.diff_to(armed.state, armed.decisions[-1].changes).accept()
+    views.whole("ana")
     armed.gm.do("stance.set", character="oni", ring="earth")
-    update = orjson.loads(orjson.dumps(views.advance(armed.state, armed.decisions[-1].changes).of("ana")))
+    update = orjson.loads(orjson.dumps(views.diff_to(armed.state, armed.decisions[-1].changes).of("ana")))
     assert barred(update["rolls"][rolled]) == {"critical": "l5r.refusals.opportunity.earth_stance"}

@@ -30,7 +30,7 @@ def test_an_outsider_who_gains_a_point_is_sent_the_move_and_loses_it_with_the_po
     views.whole("ana")
     for points in (1, 0):
         table.give("cho", points)
-        views.advance(table.state, table.decisions[-1].changes)
+        views = views.diff_to(table.state, table.decisions[-1].changes).accept()
         moves = orjson.loads(orjson.dumps(views.whole("ana")))["rolls"][test]["moves"]
         assert any("cho" in each["who"] for each in moves if each["name"] == move) == bool(points)
 

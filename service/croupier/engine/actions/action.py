@@ -1,9 +1,7 @@
 """An action as the history keeps it, for good."""
 
-import secrets
+import os
 import time
-from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import json
@@ -46,7 +44,7 @@ def events_for(action: Action, sight: Sight) -> list[Json]:
 
 def new_action_id() -> str:
     """Sixteen letters and digits, which is also what Foundry takes as a chat message's id."""
-    return secrets.token_bytes(16).translate(_TO_LETTERS).decode()
+    return os.urandom(16).translate(_TO_LETTERS).decode()
 
 
 def now() -> int:
@@ -54,9 +52,4 @@ def now() -> int:
 
 
 def iso_time(at: int) -> str:
-    return f"{_iso_second(at // 1000)}.{at % 1000:03}Z"
-
-
-@lru_cache(maxsize=1)
-def _iso_second(second: int) -> str:
-    return datetime.fromtimestamp(second, UTC).strftime("%Y-%m-%dT%H:%M:%S")
+    return time.strftime(f"%Y-%m-%dT%H:%M:%S.{at % 1000:03}Z", time.gmtime(at // 1000))

@@ -12,6 +12,8 @@ from croupier.engine.model.values import Id
 
 StructT = TypeVar("StructT", bound=Struct)
 
+_SEQUENCES = (tuple, list)
+
 
 @dataclass(frozen=True)
 class Names:
@@ -35,11 +37,12 @@ def references(value: Struct) -> Iterator[tuple[str, str]]:
     for field, names in _referring_fields(type(value)):
         if not (found := getattr(value, field)):
             continue
-        for each in found if isinstance(found, tuple | list) else (found,):
-            if isinstance(each, Struct):
+        for each in found if isinstance(found, _SEQUENCES) else (found,):
+            if isinstance(each, str):
+                if names.section and each != names.unless:
+                    yield names.section, each
+            elif isinstance(each, Struct):
                 yield from references(each)
-            elif isinstance(each, str) and names.section and each != names.unless:
-                yield names.section, each
 
 
 def redirected(value: StructT, key: tuple[str, str], new_id: str) -> StructT:

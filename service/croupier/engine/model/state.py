@@ -100,7 +100,8 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
                 parts[section].pop(entry_id, None)
             else:
                 parts[section][entry_id] = entry
-        if own := {name: parts.pop(name) for name in self.game.sections if name in parts}:
+        if names := self.game.sections.keys() & parts:
+            own = {name: parts.pop(name) for name in names}
             parts["own"] = {name: section for name, section in {**self.own, **own}.items() if section}
         if self.unknown:
             parts["unknown"] = {

@@ -1,22 +1,22 @@
 """Views, kept current. An entry is built once for the public, and again for each insider who asks for it."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
 
 import orjson
+from msgspec import Struct
 
 from croupier.engine.model.state import TABLE, AnyState, Key
 from croupier.engine.model.values import Json
 from croupier.engine.render.entries import entry_view
-from croupier.engine.render.staleness import live_rolls, stale_keys
-from croupier.engine.rules.rolls import aged_out
+from croupier.engine.render.staleness import LiveRolls, live_rolls, stale_keys
+from croupier.engine.rules.rolls import Aged, aged_out
 from croupier.engine.views.sight import GM, PUBLIC, Sight
 
 # Entries as JSON. None is one that has left the view.
 Entries = tuple[tuple[Key, bytes | None], ...]
 
 
-class _Built(NamedTuple):
+class _Built(Struct, frozen=True, gc=False):
     """One entry as JSON, or None for those who do not get it."""
 
     public: bytes | None
@@ -28,20 +28,26 @@ _NOTHING = _Built(None, (), {})
 
 
 class ViewCache:
-    def __init__(self, state: AnyState) -> None:
+    """The views of one state."""
+
+    __slots__ = ("_aged", "_built", "_live", "state")
+
+    def __init__(self, state: AnyState, aged: Aged | None = None, live: LiveRolls | None = None) -> None:
         self.state = state
-        self._aged = aged_out(state)
-        self._live = live_rolls(state, {}, state.rolls)
+        self._aged = aged_out(state) if aged is None else aged
+        self._live = live_rolls(state, {}, state.keys()) if live is None else live
         self._built: dict[Key, _Built] = {}
 
     def entry(self, key: Key, audience: str) -> bytes | None:
-        public, insiders, private = self.built(key)
-        if audience not in insiders:
+        built = self._built.get(key) or self.built(key)
+        public, private = built.public, built.private
+        if audience not in built.insiders:
             return public
         if audience not in private:
             sight = Sight(self.state.characters, audience)
             own = entry_view(self.state, key, sight)
-            private[audience] = next((each for each in (public, *private.values()) if each == own), own)  # One copy.
+            copies = [public, *private.values(), own]
+            private[audience] = copies[copies.index(own)]  # Equal ones share their memory.
             if GM not in sight.insiders:  # This player was refused nothing, so a GM gets the same.
                 private.setdefault(GM, private[audience])
         return private[audience]
@@ -68,32 +74,36 @@ class ViewCache:
         entries = ((key, entry) for key in view_keys(self.state) if (entry := self.entry(key, audience)))
         return {section: {} for section in self.state.section_names} | by_section(entries)
 
-    def copy(self) -> "ViewCache":
-        twin = ViewCache.__new__(ViewCache)
-        twin.state, twin._aged, twin._built, twin._live = self.state, self._aged, self._built, self._live
-        return twin
+    def diff_to(self, state: AnyState, changed: Collection[Key]) -> "ViewDiff":
+        """The step to `state`, which differs from this one in those entries alone. This cache stays as it is."""
+        live = live_rolls(state, self._live, changed)
+        stale = stale_keys(self.state, state, changed, self._live, live)
+        aged = self._aged
+        if state.rolls is not self.state.rolls or TABLE in stale:  # Owners decide who has seen which secret roll.
+            aged = aged_out(state)
+        if aged != self._aged:
+            stale.update(("rolls", roll_id) for roll_id, _ in aged.items() ^ self._aged.items())
+        return ViewDiff(self, ViewCache(state, aged, live), changed, stale)
 
-    def advance(self, state: AnyState, changed: Collection[Key]) -> "ViewDiff":
-        """Move on to `state`, which differs from the last in those entries alone. A copy stays as it was."""
-        before, self.state = self.copy(), state
-        self._live = live_rolls(state, self._live, [entry_id for section, entry_id in changed if section == "rolls"])
-        stale = stale_keys(before.state, state, changed, before._live, self._live)
-        if state.rolls is not before.state.rolls or TABLE in stale:  # Owners decide who has seen which secret roll.
-            self._aged = aged_out(state)
-            stale.update(("rolls", roll_id) for roll_id, _ in self._aged.items() ^ before._aged.items())
-        self._built = self._built.copy()
+    def take_over(self, earlier: "ViewCache", stale: Iterable[Key]) -> None:
+        """Move what is not stale out of the earlier cache, which is far cheaper than to copy it."""
+        kept, earlier._built = earlier._built, {}
         for key in stale:
-            self._built.pop(key, None)
-        return ViewDiff(before, self, changed, stale)
+            if key in kept:
+                earlier._built[key] = kept.pop(key)
+        kept.update(self._built)
+        self._built = kept
 
 
 class ViewDiff:
     """What one action changed, as each audience sees it."""
 
+    __slots__ = ("_after", "_before", "_seen", "_stale", "changed", "insiders")
+
     def __init__(self, before: ViewCache, after: ViewCache, changed: Collection[Key], stale: Collection[Key]) -> None:
         self.changed = changed  # The stored entries that differ, whoever sees them.
+        self.insiders: set[str] = set()  # Once it is built: the audiences who may get something else than the public.
         self._before, self._after, self._stale = before, after, stale
-        self._insiders: set[str] = set()
         self._seen: dict[str, Entries] = {}
 
     def build(self, audiences: Iterable[str]) -> Iterator[None]:
@@ -102,12 +112,14 @@ class ViewDiff:
             entries = []
             for key in self._stale:
                 old, new = self._before.built(key), self._after.built(key)
-                self._insiders.update(old.insiders, new.insiders)
+                self.insiders.update(old.insiders, new.insiders)
                 if new.public != old.public:
                     entries.append((key, new.public))
                 yield
             self._seen[PUBLIC] = tuple(entries)
-        waiting = self._insiders.intersection(audiences).difference(self._seen)
+        if not self.insiders:
+            return
+        waiting = self.insiders.intersection(audiences).difference(self._seen)
         for audience in sorted(waiting, key=GM.__eq__):  # The GM last, who can often use what a player got.
             entries = []
             for key in self._stale:
@@ -116,10 +128,15 @@ class ViewDiff:
                 yield
             self._seen[audience] = tuple(entries)
 
+    def accept(self) -> ViewCache:
+        """The views after the action, for when it has been stored."""
+        self._after.take_over(self._before, self._stale)
+        return self._after
+
     def entries(self, audience: str) -> Entries:
-        if not self._seen or (audience in self._insiders and audience not in self._seen):
+        if not self._seen or (audience in self.insiders and audience not in self._seen):
             list(self.build([audience]))
-        return self._seen[audience if audience in self._insiders else PUBLIC]
+        return self._seen[audience if audience in self.insiders else PUBLIC]
 
     def of(self, audience: str) -> Json:
         return by_section(self.entries(audience))

@@ -1,21 +1,24 @@
 """Which entries of a view may look different after an action. This is what a game's views may depend on."""
 
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 
-from croupier.engine.model.entries import Character
 from croupier.engine.model.state import TABLE, AnyState, Key
 
 _OF_A_CHARACTER = ("characters", "sheets", "uses")
 _NAMING_CHARACTERS = ("characters", "rolls", "offers", "saved")
+_identity = attrgetter("name", "kind", "hidden", "owners", "in_scene")
 
 # For each live roll, the characters whose changes can change its moves.
 LiveRolls = dict[str, tuple[str, ...]]
 
 
-def live_rolls(state: AnyState, known: LiveRolls, roll_ids: Iterable[str]) -> LiveRolls:
-    """`known`, with those rolls looked at again."""
+def live_rolls(state: AnyState, known: LiveRolls, changed: Iterable[Key]) -> LiveRolls:
+    """`known`, with the rolls among those entries looked at again."""
     live = known.copy()
-    for roll_id in roll_ids:
+    for section, roll_id in changed:
+        if section != "rolls":
+            continue
         if (roll := state.rolls.get(roll_id)) and roll.is_live:
             live[roll_id] = roll.depends_on
         else:
@@ -59,7 +62,3 @@ def stale_keys(
         ):
             stale.add(("rolls", roll_id))
     return stale
-
-
-def _identity(character: Character) -> object:
-    return character.name, character.kind, character.hidden, character.owners, character.in_scene

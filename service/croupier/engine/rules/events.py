@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from croupier.engine.model.entries import Character, User
 from croupier.engine.model.values import Json, Record
 from croupier.engine.views.shapes import View
-from croupier.engine.views.sight import GM, Sight, per_audience
+from croupier.engine.views.sight import GM, PUBLIC, Sight
 from croupier.text.message import Message, Param
 
 
@@ -53,14 +53,12 @@ StoredEvent = tuple[EventVariant, ...]
 
 
 def record(build: EventFor, characters: Mapping[str, Character], users: Mapping[str, User]) -> StoredEvent:
-    def variant_for(sight: Sight) -> EventVariant | None:
-        event = build(sight)
-        return None if event is None else EventVariant(event.as_json(), tuple(map(":".join, sight.granted)))
-
-    each = per_audience(characters, variant_for)
-    public, private = each.public, each.private
-    if not private:
+    """Build an event for the public, and again only for those who would have got another answer."""
+    sight = Sight(characters, PUBLIC)
+    public = _variant(build, sight)
+    if not sight.insiders:
         return (public,) if public else ()
+    private = {insider: _variant(build, Sight(characters, insider)) for insider in sight.insiders}
     variants = [EventVariant(full.event, full.needs, ())] if (full := private[GM]) else []
     for user, variant in sorted(private.items()):
         is_player = user != GM and not (user in users and users[user].role == "spectator")
@@ -72,6 +70,11 @@ def record(build: EventFor, characters: Mapping[str, Character], users: Mapping[
         else:
             variants.append(EventVariant(variant.event, variant.needs, (user,)))
     return (*variants, public) if public else tuple(variants)
+
+
+def _variant(build: EventFor, sight: Sight) -> EventVariant | None:
+    event = build(sight)
+    return None if event is None else EventVariant(event.as_json(), tuple(map(":".join, sight.granted)))
 
 
 def event_for(event: StoredEvent, audience: str) -> Json | None:

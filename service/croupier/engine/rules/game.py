@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from croupier.engine.model.entries import Character, Offer
 from croupier.engine.model.refusal import Refusal
@@ -166,4 +166,4 @@ AnyGame = Game[Any, Any, Any, Any]
 
 def game_of(state: AnyState) -> AnyGame:
     """A table's game, with its rules. `State.game` declares only the stored types."""
-    return cast(AnyGame, state.game)
+    return state.game  # type: ignore[return-value]  # `cast` would be a second call, many times in each action.

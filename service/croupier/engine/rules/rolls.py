@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from typing import Any
 
 from msgspec.structs import replace
 
 from croupier.engine.model import limits
 from croupier.engine.model.entries import Roll
 from croupier.engine.model.refusal import Refusal
-from croupier.engine.model.state import AnyState
+from croupier.engine.model.state import AnyState, RollT, State
 from croupier.engine.model.values import Count, Input
 from croupier.engine.rules.draft import AnyDraft
 from croupier.engine.rules.events import RollEvent
@@ -18,22 +19,27 @@ from croupier.engine.views.shapes import Move
 from croupier.engine.views.sight import GM, PUBLIC, Sight
 from croupier.text.message import say
 
+Aged = dict[str, frozenset[str]]
+
 
 class SetFace(Input, frozen=True):
     die: Count
     face: Count
 
 
+def open_rolls(state: State[Any, Any, Any, RollT]) -> list[RollT]:
+    return [roll for roll in state.rolls.values() if roll.closed_at is None]
+
+
 def require_room(draft: AnyDraft) -> None:
     """Each player has a share of the open rolls, and together they leave room for the GM."""
-    state, is_gm = draft.state, draft.by.role == "gm"
-    open_rolls = [roll for roll in state.rolls.values() if roll.closed_at is None]
+    rolls, is_gm = open_rolls(draft.state), draft.by.role == "gm"
     limit = limits.OPEN_ROLLS if is_gm else limits.OPEN_ROLLS - limits.OPEN_ROLLS_KEPT_FOR_GM
-    if len(open_rolls) >= limit:
+    if len(rolls) >= limit:
         raise Refusal("limit_reached", say("refusals.rolls.full", limit=limit))
-    if not is_gm and len(open_rolls) >= (share := limits.OPEN_ROLLS_PER_PLAYER):
-        sight = Sight(state.characters, draft.by.audience)
-        if sum(sight.owns(roll.rollers[0]) for roll in open_rolls) >= share:
+    if not is_gm and len(rolls) >= (share := limits.OPEN_ROLLS_PER_PLAYER):
+        sight = Sight(draft.state.characters, draft.by.audience)
+        if sum(sight.owns(roll.rollers[0]) for roll in rolls) >= share:
             raise Refusal("limit_reached", say("refusals.rolls.own_full", limit=share))
 
 
@@ -91,21 +97,20 @@ def visible_moves(moves: Iterable[Move], sight: Sight) -> list[Move]:
     for move in moves:
         if move.who == "gm":
             shown.append(move)
-        elif who := [character for character in move.who if sight.sees_points(character)]:
+        elif who := list(filter(sight.sees_points, move.who)):
             shown.append(replace(move, who=who))
     return shown
 
 
-def aged_out(state: AnyState) -> dict[str, frozenset[str]]:
+def aged_out(state: AnyState) -> Aged:
     """For each old roll, the audiences whose view it has left, as they see enough newer ones. PUBLIC is everyone."""
     shown = limits.CLOSED_ROLLS_SHOWN
-    closed = [roll for roll in state.rolls.values() if roll.closed_at is not None]
-    if len(closed) <= shown:
+    if len(state.rolls) <= shown or len(closed := list(filter(attrgetter("closed_at"), state.rolls.values()))) <= shown:
         return {}
     closed.sort(key=attrgetter("closed_at", "id"), reverse=True)
-    if not any(map(attrgetter("secret"), closed)):  # The usual case, which every action passes through.
+    if not any(map(attrgetter("secret"), closed)):  # The usual case.
         return {roll.id: frozenset({PUBLIC}) for roll in closed[shown:] if not roll.stays_in_view}
-    aged: dict[str, frozenset[str]] = {}
+    aged: Aged = {}
     public = 0
     secret: Counter[str] = Counter()
     for rank, roll in enumerate(closed):

@@ -2,18 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from croupier.engine.actions.action import Action, UndoBy
 from croupier.engine.model import limits
 from croupier.engine.undo.record import RULES_VERSION
+from croupier.engine.views.sight import Viewer
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True, gc=False):
     seq: int
     user: str
     undo: UndoBy
-    subjects: frozenset[str]  # Its roll, its offers, and the turn if it moved that.
+    subjects: tuple[str, ...]  # Its roll, its offers, and the turn if it moved that.
     ends_scene: bool
 
 
@@ -26,14 +28,17 @@ class RecentActions:
         for action in actions:
             self.advance(action)
 
-    def take_back(self, user: str) -> int | None:
+    def take_back(self, viewer: Viewer) -> int | None:
         """The seq of the action that this user can take back."""
-        entry = self._latest.get(user)
-        return entry.seq if entry else None
+        entry = self._latest.get(viewer.user)
+        return entry.seq if entry and viewer.role != "spectator" else None
 
     def can_undo(self, seq: int) -> bool:
         """Whether a GM can undo that action, with any that depend on it."""
-        return any(entry.seq == seq and entry.undo != "nobody" for entry in reversed(self._in_reach))
+        for entry in reversed(self._in_reach):
+            if entry.seq <= seq:
+                return entry.seq == seq and entry.undo != "nobody"
+        return False
 
     @property
     def oldest(self) -> int | None:
@@ -63,18 +68,19 @@ class RecentActions:
     def _add(self, entry: _Entry) -> None:
         """A later action on the same subject ends the offer to take one back, since that would seldom work."""
         self._in_reach.append(entry)
-        self._latest = {
-            user: earlier
-            for user, earlier in self._latest.items()
-            if user != entry.user and not entry.ends_scene and earlier.subjects.isdisjoint(entry.subjects)
-        }
+        subjects = set(entry.subjects)
+        for user, earlier in list(self._latest.items()):
+            if user == entry.user or entry.ends_scene or not subjects.isdisjoint(earlier.subjects):
+                del self._latest[user]
         if entry.undo == "sender":
             self._latest[entry.user] = entry
 
 
-def _subjects(action: Action) -> frozenset[str]:
-    if action.events and all(variant.to == () for stored in action.events for variant in stored):
-        return frozenset()  # Only GMs were told of it, so it must not change what a player is offered.
-    offers = (stored[0].event.get("offer") for stored in action.events)
-    turn = "turn" if action.name.startswith("turn.") else None
-    return frozenset(filter(None, (action.roll, turn, *offers)))
+def _subjects(action: Action) -> tuple[str, ...]:
+    subjects = [action.roll, "turn" if action.name.startswith("turn.") else None]
+    is_for_gms_only = bool(action.events)
+    for stored in action.events:
+        subjects.append(stored[0].event.get("offer"))
+        is_for_gms_only &= stored[-1].to == ()
+    # What only GMs were told of must not change what a player is offered.
+    return () if is_for_gms_only else tuple(filter(None, subjects))

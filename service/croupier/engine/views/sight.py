@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -10,18 +9,14 @@ from croupier.engine.model.entries import Character, Role, Roll
 from croupier.engine.model.sealed import Sealed
 from croupier.text.message import Message, say
 
-T = TypeVar("T")
-
 # An audience is a player's user id, or one of these two, which no id can be.
 GM = "@gm"
 PUBLIC = "@public"
 
 SOMEONE = say("labels.someone")
 
-_NOBODY: Mapping[str, Any] = {}
 
-
-class Viewer(NamedTuple):
+class Viewer(Struct, frozen=True, gc=False):
     user: str
     role: Role
 
@@ -107,8 +102,10 @@ class Sight:
         return bool(_QUESTIONS[question](self, *character_ids))
 
     def _is_owner(self, character_ids: Iterable[str]) -> bool:
-        found = self.characters
-        return self.is_among([user for each in character_ids if each in found for user in found[each].owners])
+        owners: list[str] = []
+        for character in filter(None, map(self.characters.get, character_ids)):
+            owners += character.owners
+        return self.is_among(owners)
 
 
 class _WithRemoved(Sight):
@@ -127,22 +124,3 @@ _QUESTIONS: dict[str, Callable[..., bool]] = {
     "knows": Sight.knows,
     "sees_points": Sight.sees_points,
 }
-
-
-class PerAudience(Struct, Generic[T], frozen=True):
-    """One thing as each audience sees it."""
-
-    public: T
-    private: Mapping[str, T]
-
-    def of(self, audience: str) -> T:
-        return self.private.get(audience, self.public)
-
-
-def per_audience(characters: Mapping[str, Character], build: Callable[[Sight], T]) -> PerAudience[T]:
-    """Build once for the public, and again only for those who would have got another answer."""
-    sight = Sight(characters, PUBLIC)
-    public = build(sight)
-    if not sight.insiders:
-        return PerAudience(public, _NOBODY)
-    return PerAudience(public, {insider: build(Sight(characters, insider)) for insider in sight.insiders})

@@ -1,7 +1,8 @@
 """What can be done on a live test and by whom, and why the other moves that the rules give cannot be made now."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from croupier.engine.model.values import Json
 from croupier.engine.views.shapes import Labelled, Move
@@ -39,7 +40,7 @@ class BarredMove(Labelled, frozen=True):
     side: int | None = None
 
 
-class Barred(NamedTuple):
+class Barred(Struct, frozen=True):
     name: str
     why: Message
     character: str | None = None
@@ -57,14 +58,13 @@ def legal_moves(state: State, test: Test, sight: Sight) -> list[Move]:
     modify = Move("test.modify", "gm", on_roll, 0)
     if test.step == "reacting":
         return [Move("test.react", [test.sides[REACTOR].character], on_roll, 0), modify]
-    unpassed = (side.character for side in test.character_sides if test.is_open and not side.passed)
-    return [
-        *(each for each in _own_spends(state, test, sight) if isinstance(each, Move)),
-        *(each for each in _outsiders_spends(state, test) if each.who),
-        *(Move("test.pass", [each], on_roll | {"character": each}, 0) for each in unpassed),
-        Move("test.close", "gm", on_roll, 0),
-        modify,
-    ]
+    moves = [each for each in _own_spends(state, test, sight) if isinstance(each, Move)]
+    if (spend := _outsiders_spend(state, test)) and spend.who:
+        moves.append(spend)
+    if test.is_open:
+        unpassed = [side.character for side in test.character_sides if not side.passed]
+        moves += [Move("test.pass", [each], on_roll | {"character": each}, 0) for each in unpassed]
+    return [*moves, Move("test.close", "gm", on_roll, 0), modify]
 
 
 def barred_moves(state: State, test: Test, sight: Sight) -> list[BarredMove]:
@@ -84,17 +84,16 @@ def barred_moves(state: State, test: Test, sight: Sight) -> list[BarredMove]:
     ]
 
 
-def _own_spends(state: State, test: Test, sight: Sight) -> Iterator[Move | Barred]:
+def _own_spends(state: State, test: Test, sight: Sight) -> list[Move | Barred]:
     """The spends of those who rolled."""
-    unable = {each: why for each in test.rollers if (why := _why_unable(state, test, each))}
-    opponents = [place for place in (ACTOR, REACTOR) if test.sides[place].character != TROUBLE]
-    for place in opponents:
-        yield _keep(test, place, unable)
+    opponents = (ACTOR,) if test.sides[REACTOR].character == TROUBLE else (ACTOR, REACTOR)
+    spends = [_keep(state, test, place) for place in opponents]
     for place, side in enumerate(test.sides):
-        if side.has_open_one and side.character != TROUBLE:
-            yield from _claims(state, test, place, unable)
+        if side.character != TROUBLE and side.has_open_one:
+            spends += _claims(state, test, place)
     if is_blocked(test):
-        yield from (_ignore(state, test, place, unable, sight) for place in opponents if place not in test.consents)
+        spends += [_ignore(state, test, place, sight) for place in opponents if place not in test.consents]
+    return spends
 
 
 def _why_unable(state: State, test: Test, character_id: str) -> Message | None:
@@ -103,13 +102,11 @@ def _why_unable(state: State, test: Test, character_id: str) -> Message | None:
     return None if state.characters[character_id].points else _NO_POINT
 
 
-def _keep(test: Test, place: int, unable: dict[str, Message]) -> Move | Barred:
+def _keep(state: State, test: Test, place: int) -> Move | Barred:
     side = test.sides[place]
     who = side.character
-    if not can_keep_more(test, side):
-        return Barred("plot.keep", no_die_to_keep(test), who)
-    if who in unable:
-        return Barred("plot.keep", unable[who], who)
+    if why := _why_unable(state, test, who) if can_keep_more(test, side) else no_die_to_keep(test):
+        return Barred("plot.keep", why, who)
     args: Json = {"roll": test.id, "character": who}
     return KeepMove("plot.keep", [who], args, 1, total(test, side, side.keep + 1), _why_keep_is_futile(test, place))
 
@@ -123,41 +120,45 @@ def _why_keep_is_futile(test: Test, place: int) -> Message | None:
     return None
 
 
-def _claims(state: State, test: Test, place: int, unable: dict[str, Message]) -> Iterator[Move | Barred]:
-    side = test.sides[place]
-    others = [each for each in test.rollers if each != side.character]
-    yield from (Barred("plot.complication", unable[each], each, place) for each in others if each in unable)
-    if who := [each for each in others if each not in unable]:
+def _claims(state: State, test: Test, place: int) -> Iterator[Move | Barred]:
+    side, able = test.sides[place], []
+    for other in test.rollers:
+        if other == side.character:
+            continue
+        if why := _why_unable(state, test, other):
+            yield Barred("plot.complication", why, other, place)
+        else:
+            able.append(other)
+    if able:
         dice = [index for index, die in enumerate(side.dice) if not die.removed]
-        yield ClaimMove("plot.complication", who, {"roll": test.id, "side": place}, 1, dice, sorted(ASPECTS.of(state)))
+        yield ClaimMove("plot.complication", able, {"roll": test.id, "side": place}, 1, dice, sorted(ASPECTS.of(state)))
 
 
-def _ignore(state: State, test: Test, place: int, unable: dict[str, Message], sight: Sight) -> Move | Barred:
+def _ignore(state: State, test: Test, place: int, sight: Sight) -> Move | Barred:
     who, other = test.opponents[place], test.opponents[1 - place]
-    if who in unable:
-        return Barred("plot.ignore", unable[who], who)
+    if why := _why_unable(state, test, who):
+        return Barred("plot.ignore", why, who)
     args: Json = {"roll": test.id, "character": who}
     cannot_pay = say("world_trigger.labels.futile.ignore", name=sight.name(other))
     if not test.consents:
-        return IgnoreMove(
-            "plot.ignore", [who], args, 1, cannot_pay if other in unable and sight.sees_points(other) else None
-        )
+        is_futile = _why_unable(state, test, other) and sight.sees_points(other)
+        return IgnoreMove("plot.ignore", [who], args, 1, cannot_pay if is_futile else None)
     # One who agreed and then passed has still agreed, so only a missing point stands in the way.
     if has_public_points(state.characters[other]) and not state.characters[other].points:
         return Barred("plot.ignore", cannot_pay, who)
     return IgnoreMove("plot.ignore", [who], args, 1)
 
 
-def _outsiders_spends(state: State, test: Test) -> Iterator[Move]:
-    """The spends that need no side in the test."""
-    characters = state.characters.values()
-    if TROUBLE not in test.opponents:
-        if not is_blocked(test):
-            rollers = test.rollers
-            outsiders = sorted(each.id for each in characters if each.points and each.id not in rollers)
-            yield Move("plot.interfere", outsiders, {"roll": test.id}, 1)
-    elif test.sides[REACTOR].has_open_one and state.table.trouble:
-        pcs = (each.id for each in characters if each.points and each.is_player_character)
-        who = sorted(each for each in pcs if not has_passed_for_good(test, each))
+def _outsiders_spend(state: State, test: Test) -> Move | None:
+    """The spend that needs no side in the test."""
+    characters, reactor = state.characters.values(), test.sides[REACTOR]
+    if reactor.character != TROUBLE and not is_blocked(test):
+        rollers = test.rollers
+        outsiders = [each.id for each in characters if each.points and each.id not in rollers]
+        return Move("plot.interfere", sorted(outsiders), {"roll": test.id}, 1)
+    if reactor.character == TROUBLE and reactor.has_open_one and state.table.trouble:
+        pcs = [each.id for each in characters if each.points and each.is_player_character]
+        who = [each for each in pcs if not has_passed_for_good(test, each)]
         args: Json = {"roll": test.id, "side": REACTOR}
-        yield ClaimTroubleMove("plot.complication", who, args, 1, sorted(set(state.table.trouble)))
+        return ClaimTroubleMove("plot.complication", sorted(who), args, 1, sorted(set(state.table.trouble)))
+    return None

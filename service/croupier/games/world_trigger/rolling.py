@@ -6,7 +6,7 @@ from croupier.engine.model.references import CharacterId, RollId
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.state import AnyState
 from croupier.engine.rules.intent import intent
-from croupier.engine.rules.rolls import new_roll_id
+from croupier.engine.rules.rolls import new_roll_id, open_rolls
 from croupier.engine.views.sight import Sight
 from croupier.games.world_trigger.pool import (
     Pool,
@@ -45,7 +45,7 @@ def roll_test(draft: Draft, args: RollTest) -> None:
     """Roll a pool against a character, who then reacts, or against the trouble pool. Gives `roll`."""
     table = draft.state.table
     require_traits(draft.state, args.character, args)
-    if any(test.is_open and test.sides[ACTOR].character == args.character for test in draft.state.rolls.values()):
+    if any(test.sides[ACTOR].character == args.character for test in open_rolls(draft.state)):
         raise Refusal("wrong_step", say("world_trigger.refusals.finish_first", name=draft.name(args.character)))
     if args.against == args.character:
         raise Refusal("invalid", say("world_trigger.refusals.against_self"))

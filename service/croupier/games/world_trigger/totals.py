@@ -42,7 +42,7 @@ def prevails(test: Test) -> bool:
 
 
 def is_blocked(test: Test) -> bool:
-    return not test.is_ignored and prevails(test)
+    return prevails(test) and not test.is_ignored
 
 
 def outcome_of(test: Test) -> Outcome:

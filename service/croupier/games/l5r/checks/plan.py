@@ -10,6 +10,7 @@ from croupier.engine.model.references import CharacterId, FreeId, RollId
 from croupier.engine.model.refusal import Refusal
 from croupier.engine.model.values import Count, Reason
 from croupier.engine.rules.intent import Args
+from croupier.engine.rules.rolls import open_rolls
 from croupier.engine.views.sight import Sight
 from croupier.games.l5r.checks.parts import Extra, Helpers
 from croupier.games.l5r.checks.ring import in_stance
@@ -101,8 +102,8 @@ def planned(state: State, args: RollCheck, sender: Sight) -> Check:
 def is_rolling(state: State, character_id: str, sight: Sight) -> bool:
     """Whether they have an open check that `sight` may know of."""
     return any(
-        check.is_open and check.character == character_id and check.step != "called" and sight.sees_roll(check)
-        for check in state.rolls.values()
+        check.character == character_id and check.step != "called" and sight.sees_roll(check)
+        for check in open_rolls(state)
     )
 
 
