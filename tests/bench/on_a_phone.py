@@ -97,7 +97,10 @@ def _costs_ms(page, devtools, table, game):
 
 
 def _tap_ms(page, control):
-    control.tap()
+    """By its place on the screen, because `Locator.tap` runs checks of its own in the page while the tap is handled."""
+    control.tap(trial=True)
+    box = control.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     take_frames(page)
     return page.evaluate("tapMs")
 

@@ -172,3 +172,21 @@ def test_the_nearest_theme_class_decides_the_colours(l5r, sit):
     }"""
     assert ana.evaluate(nest, []) == ana.evaluate(nest, ["theme-light", "theme-dark"]) == ["dark", True]
     assert ana.evaluate(nest, ["theme-dark", "theme-light"]) == ["light", False]
+
+
+def test_a_phone_shows_anothers_dice_once_they_are_scrolled_to_and_then_holds_them(service, sit):
+    with full_table(service, "world-trigger", veteran("world-trigger")) as table:
+        ana = sit(table.ana, has_touch=True, is_mobile=True, **PHONE)
+        first = attack(table.ben, "c2", "c5")
+        expect(ana.locator(f"[data-card='{first}']").get_by_role("button", expanded=False)).to_contain_text("in play")
+        expect(roll_card(ana, first)).to_have_count(0)
+
+        ana.evaluate("scrollTo(0, document.querySelector('.cr-others').offsetTop - 500)")
+        expect(roll_card(ana, first)).to_be_in_viewport()
+        log(ana).scroll_into_view_if_needed()
+        expect(roll_card(ana, first)).to_have_count(1)
+
+        ana.evaluate("scrollTo(0, 0)")
+        expect(roll_card(ana, first)).to_have_count(0)
+        ana.locator(".cr-latest").tap()
+        expect(roll_card(ana, first)).to_be_in_viewport(ratio=0.9)

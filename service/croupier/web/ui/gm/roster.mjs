@@ -23,7 +23,7 @@ export function roster(seat) {
   const all = inOrder(seat, Object.values(seat.view.characters));
   const state = seat.draft("roster", () => ({ find: "", showsAbsent: false }));
   const wanted = all.length > FOUND_BY_EYE ? folded(state.find.trim()) : "";
-  const found = all.filter(({ name, group }) => folded(`${name} ${group ?? ""}`).includes(wanted));
+  const found = all.filter(({ name, group }) => !wanted || folded(`${name} ${group ?? ""}`).includes(wanted));
   const shown = found.filter(({ id }, index) => index < MOST_ROWS || id === seat.chosen);
   const absent = shown.filter((each) => !isInScene(each));
   const showsAbsent = state.showsAbsent || Boolean(wanted) || absent.some(({ id }) => id === seat.chosen);

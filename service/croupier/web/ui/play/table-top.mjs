@@ -5,6 +5,7 @@ import { h, withProps } from "../dom.mjs";
 import { icon } from "../icons.mjs";
 import { portrait } from "../portrait.mjs";
 import { t } from "../text.mjs";
+import { belowControls } from "./below-controls.mjs";
 
 /** @import { Seat } from "../seat.mjs" */
 /** @import { CardQueue, PlacedCard } from "./card-queue.mjs" */
@@ -17,9 +18,11 @@ export function tableTop(seat, queue, cards) {
   const isBelow = (/** @type {PlacedCard} */ card) =>
     hasControls && !card.isAwaited && !(card.isOwn && card.isInPlay) && card !== ownResult;
   const newest = cards.toSorted((a, b) => b.seq - a.seq).at(0);
-  const show = (/** @type {PlacedCard} */ { key }) => {
-    queue.open(key);
-    seat.reveal(`[data-card="${CSS.escape(key)}"]`);
+  const below = belowControls(seat);
+  const show = (/** @type {PlacedCard} */ card) => {
+    if (isBelow(card)) below.state.isUnseen = false; // So that all of it is scrolled into sight.
+    queue.open(card.key);
+    seat.reveal(`[data-card="${CSS.escape(card.key)}"]`);
   };
   const hasForm = seat.isGm || !seat.chosen || !seat.game.isBusy(seat, seat.view.characters[seat.chosen]);
   const queued = cards.filter(({ isAwaited, isFolded }) => isAwaited && isFolded).length;
@@ -27,11 +30,13 @@ export function tableTop(seat, queue, cards) {
   const latest = hasForm && newest && isBelow(newest) && latestLine(seat, newest, () => show(newest));
   const isAnswering = cards.some(({ isAwaited }) => isAwaited); // Nothing may come above the card that waits.
   return [
+    below.marker,
     ownCards.map((card) => card.render()),
     !isAnswering && latest,
     cards.map((card) => {
       const look = [isBelow(card) && "cr-others", card.hasArrived && "cr-arrived"];
-      const element = card.isFolded ? foldedCard(seat, card, () => show(card)) : card.render();
+      const isFolded = card.isFolded || (below.state.isUnseen && isBelow(card));
+      const element = isFolded ? foldedCard(seat, card, () => show(card)) : card.render();
       const behind = card.isAwaited && !card.isFolded && queued > 0 && t("player.more_waiting", { count: queued });
       return withProps(element, { "data-card": card.key, "data-behind": behind, class: look });
     }),
