@@ -2,7 +2,9 @@ import json
 from random import Random
 
 import pytest
+from websockets.frames import Frame, Opcode
 
+from croupier.gateway.peer import text_frame
 from tests.api.test_who_may import EXPECTED, GAME_OF, set_scene
 from tests.support import Seat, Table, has
 from tests.support.fuzz import mangled
@@ -128,3 +130,8 @@ def test_each_mangled_frame_gets_one_answer_and_meets_no_bug(service, game):
                 answers.append(answer.get("error", {}).get("code"))
             assert len(answers) == 1_500
             assert "internal" not in answers
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_text_frame_has_the_bytes_that_websockets_would_send(size):
+    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

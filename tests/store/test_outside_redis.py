@@ -124,7 +124,8 @@ async def test_a_table_is_played_over_tls_and_an_unknown_authority_is_named(tmp_
         with Service(tmp_path, "--redis-url", f"{url}?ssl_ca_certs={certificate}") as service:
             with Table(service, "l5r") as table:
                 table.put("aki", samurai(), "ana", points=1)
-                assert table.ben.points("aki") == 1
+                table.gm.do("gm.points", character="aki", add=1)  # By now, commits have their own connection.
+                assert table.ben.points("aki") == 2
             assert "WARNING" not in service.log
 
 
