@@ -43,6 +43,8 @@ TARGETS = (
     ("first visit: requests", "browser.first_visit.requests", None),
     ("first visit: bytes", "browser.first_visit.bytes", 130_000),
     ("first visit: seconds", "browser.first_visit.seconds", 2),
+    ("a GM's first visit: bytes", "browser.gm.first_visit.bytes", 130_000),
+    ("a GM's first visit: seconds", "browser.gm.first_visit.seconds", 2),
     ("later visit: requests", "browser.later_visit.requests", 2),
     ("later visit: bytes", "browser.later_visit.bytes", None),
     ("later visit: seconds", "browser.later_visit.seconds", None),

@@ -34,6 +34,7 @@ def in_browser(driver, folder, *, rounds):
         return {
             "frames_while_others_act": sum(frames),
             **_visits(service, browser, tables["l5r"][_SEAT]),  # The game with more to load.
+            "gm": _visits(service, browser, tables["l5r"][0]),
             "click_to_paint_ms": _click_to_paint(service, browser, tables["world-trigger"], rounds),
             "phone": on_a_phone(service, browser, rounds),
         }

@@ -25,6 +25,7 @@ def test_the_console_has_a_strict_policy_and_can_be_cached(service):
     page = fetch(service, "/")
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert "unsafe" not in page.headers["Content-Security-Policy"]
+    assert fetch(service, "/web/console/icon.svg").headers["Content-Security-Policy"] == "default-src 'none'"
     assert fetch(service, "/", If_None_Match=page.headers["ETag"]).status == 304
     assert fetch(service, "/", "HEAD").headers["Content-Length"] == str(len(page.body))
 

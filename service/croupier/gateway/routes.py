@@ -20,11 +20,15 @@ from croupier.web.files import File
 from croupier.web.site import Site
 
 _SAFETY = {
+    "Content-Security-Policy": "default-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+# Only a page loads anything. The other files go without these, which would add kilobytes to a first visit.
+_FOR_A_PAGE = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
 # The module's connection test reads these from Foundry's origin.
@@ -51,11 +55,15 @@ class Routes:
         if path == "/ws":
             return None
         status, file = await self._find(path, request)
-        headers = {"Content-Type": file.content_type, "Cache-Control": "no-cache"}
+        headers = {"Content-Type": file.content_type, "Cache-Control": "no-cache", **_SAFETY}
+        if file.content_type.startswith("text/html"):
+            headers |= _FOR_A_PAGE
         if status == HTTPStatus.OK and path in self._site.files:
-            headers |= {"Vary": "Accept-Encoding", "Croupier-Build": self._site.build}
+            headers["Vary"] = "Accept-Encoding"
             if path.startswith(self._site.versioned):
                 headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            else:
+                headers["Croupier-Build"] = self._site.build
             if _accepts_gzip(request):
                 file = await self._site.compressed(path)
                 headers["Content-Encoding"] = "gzip"
@@ -69,7 +77,7 @@ class Routes:
             if any(file.etag in each for each in request.headers.get_all("If-None-Match")):
                 status = HTTPStatus.NOT_MODIFIED
         body = b"" if request.method == "HEAD" or status == HTTPStatus.NOT_MODIFIED else file.body
-        return Response(status.value, status.phrase, Headers({**headers, **_SAFETY, "Connection": "close"}), body)
+        return Response(status.value, status.phrase, Headers(headers | {"Connection": "close"}), body)
 
     async def _find(self, path: str, request: Request) -> tuple[HTTPStatus, File]:
         if request.method not in {"GET", "HEAD"}:

@@ -5,10 +5,16 @@
 // JSON takes at most 3 bytes for a UTF-16 unit of text that is JSON already.
 const MOST_BYTES_A_UNIT = 3;
 const ENVELOPE_BYTES = 200;
+const ENTRY_ID_DIGITS = 12;
 
 /** 96 random bits. `crypto.randomUUID` is missing on plain http. */
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** For a new entry of a table or a sheet. It says nothing of the name, which may be a secret. */
+export function newId() {
+  return randomId().slice(0, ENTRY_ID_DIGITS);
 }
 
 /**

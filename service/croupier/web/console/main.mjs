@@ -89,7 +89,8 @@ function endSession() {
 function enter(opened) {
   const { connection, token } = opened;
   const game = connection.view?.table.game;
-  const files = [routesOf(connection)[0].load(), game && loadGame(game), ...gamesOf(connection).map(loadGameText)];
+  const controls = game && (connection.you?.role === "gm" ? loadGame(game, "gm") : loadGame(game));
+  const files = [routesOf(connection)[0].load(), controls, ...gamesOf(connection).map(loadGameText)];
   show(() => {
     const key = keyOf(connection, token);
     if (!opened.seat) keyring.remember(key);

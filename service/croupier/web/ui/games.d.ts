@@ -10,8 +10,8 @@ import type { Seat } from "./seat.mjs";
 export type Tools = (Tool | false | null | undefined)[];
 export type Badges = (string | false | null | undefined)[];
 
-/** The members that only a GM loads, or that load when a sheet is first edited. */
-export type Part = "gm" | "sheet";
+/** The members that only a GM loads, or that load when a sheet or the settings are first opened. */
+export type Part = "gm" | "sheet" | "settings";
 
 /** A card of the game's own, such as a duel's. */
 export interface TableCard {

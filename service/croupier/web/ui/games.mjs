@@ -25,8 +25,8 @@ export function isLoaded(id, ...parts) {
 
 /** Rejects if the files cannot be fetched. @param {string} id @param {...Part} parts */
 export async function loadGame(id, ...parts) {
-  await once(id, () => loadIndex(id));
-  await Promise.all(parts.map((part) => once(`${id}/${part}`, () => loadPart(id, part))));
+  const index = once(id, () => loadIndex(id));
+  await Promise.all([index, ...parts.map((part) => once(`${id}/${part}`, () => loadPart(id, part)))]);
   return gameOf(id);
 }
 
@@ -41,19 +41,25 @@ function once(key, load) {
 }
 
 /** @param {string} id */
-async function loadIndex(id) {
+async function importIndex(id) {
   // The id may come from a chat message, which anyone can write.
   if (!/^[\w-]+$/.test(id)) throw new Error(`"${id}" is not the id of a game.`);
   /** @type {{controls?: Partial<GameControls>}} */
   const module = await import(`../../games/${id.replaceAll("-", "_")}/controls/index.mjs`);
-  const game = { ...DEFAULT_CONTROLS, ...module.controls };
+  return { ...DEFAULT_CONTROLS, ...module.controls };
+}
+
+/** @param {string} id */
+async function loadIndex(id) {
+  const game = await importIndex(id);
   if (game.styles) await addStyles(game.styles);
   controls.set(id, game);
 }
 
-/** @param {string} id @param {Part} part */
+/** It is fetched beside the game's style sheet. @param {string} id @param {Part} part */
 async function loadPart(id, part) {
-  const module = await gameOf(id).parts[part]?.();
+  const module = await (await importIndex(id)).parts[part]?.();
+  await loading.get(id);
   controls.set(id, { ...gameOf(id), ...module?.controls });
 }
 

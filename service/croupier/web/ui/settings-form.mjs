@@ -16,7 +16,7 @@ export function settingsForm(connection) {
       null,
       h("p.cr-muted", null, t("settings.hint")),
       switchSetting(seat, "physical_dice"),
-      seat.game.settings(seat),
+      seat.loading("settings") ?? seat.game.settings(seat),
     ),
   );
 }

@@ -1,10 +1,11 @@
 // Making and editing a character. The fields of the sheet itself are each game's own. Only what changed is sent.
 
+import { newId } from "../client/frames.mjs";
 import { button, cancel, form, line, submit } from "./actions.mjs";
 import { h } from "./dom.mjs";
 import { checkField, chipsFor, group, isInScene, nameField, selectField, textField } from "./fields.mjs";
 import { Seat } from "./seat.mjs";
-import { newId, withIds } from "./sheet-lists.mjs";
+import { withIds } from "./sheet-lists.mjs";
 import { named, t } from "./text.mjs";
 
 /** @import { Connection } from "../client/connection.mjs" */

@@ -3,7 +3,7 @@
 import { button } from "./actions.mjs";
 import { h } from "./dom.mjs";
 import { nameField, selectField } from "./fields.mjs";
-import { randomId } from "../client/frames.mjs";
+import { newId, randomId } from "../client/frames.mjs";
 import { folded, t } from "./text.mjs";
 
 /** @import { Child, Props } from "./dom.mjs" */
@@ -12,7 +12,6 @@ import { folded, t } from "./text.mjs";
 // Marks a row that has not been saved. No real id holds a colon.
 const UNSAVED = "new:";
 const LONGEST_ID = 60;
-const RANDOM_DIGITS = 12;
 
 /** An id that reads like the name, as far as ids allow. @param {string} name */
 export function idFrom(name) {
@@ -22,11 +21,6 @@ export function idFrom(name) {
       ?.join("-")
       .slice(0, LONGEST_ID) ?? ""
   );
-}
-
-/** An id that nothing has had before. It says nothing of the name, which may be a secret. */
-export function newId() {
-  return randomId().slice(0, RANDOM_DIGITS);
 }
 
 /** The sheet with a lasting id for each new row. @template {object} S @param {S} sheet */

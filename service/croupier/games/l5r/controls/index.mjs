@@ -19,7 +19,11 @@ import { turnControls } from "./turns/index.mjs";
 
 /** @type {Controls} */
 export const controls = {
-  parts: { gm: () => import("./gm/index.mjs"), sheet: () => import("./sheet/index.mjs") },
+  parts: {
+    gm: () => import("./gm/index.mjs"),
+    sheet: () => import("./sheet/index.mjs"),
+    settings: () => import("./gm/settings.mjs"),
+  },
   styles: new URL("styles/index.css", import.meta.url),
 
   rolling: ["check.roll", "check.reroll", "check.keep", "check.modify", "void.parry", "duel.center"],

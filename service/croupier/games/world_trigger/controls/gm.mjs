@@ -9,7 +9,6 @@ import { SIZES } from "./constants.mjs";
 import { diceEditor } from "./dice-editor.mjs";
 import { aspectStatus, statusGroup, troubleStatus } from "./scene.mjs";
 import { scoreControls } from "./score.mjs";
-import { settings } from "./settings.mjs";
 
 /** @import { Tool } from "../../../web/ui/actions.mjs" */
 /** @import { Character, Controls, Seat, Size, Test } from "./types.js" */
@@ -23,7 +22,6 @@ export const controls = {
   offerTitle: (seat, { character }) => t("world_trigger.bail_out.who_scores", { name: seat.nameOf(character) }),
   offerControls: scoreControls,
   sceneLosses,
-  settings,
 };
 
 /** Each makes the trouble pool two dice of one size. @param {Seat} seat */

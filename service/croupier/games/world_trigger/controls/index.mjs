@@ -28,7 +28,11 @@ function addedTo({ view }, args) {
 
 /** @type {Controls} */
 export const controls = {
-  parts: { gm: () => import("./gm.mjs"), sheet: () => import("./sheet.mjs") },
+  parts: {
+    gm: () => import("./gm.mjs"),
+    sheet: () => import("./sheet.mjs"),
+    settings: () => import("./settings.mjs"),
+  },
   styles: new URL("styles.css", import.meta.url),
 
   rolling: ["test.roll", "test.react", "test.modify", "plot.interfere"],

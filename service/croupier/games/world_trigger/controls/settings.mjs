@@ -10,7 +10,7 @@ import { MODES } from "./constants.mjs";
 import { diceEditor } from "./dice-editor.mjs";
 import { categoriesAt, categoryName } from "./names.mjs";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Controls, Seat } from "./types.js" */
 /** @import { Settings } from "./wire.js" */
 
 const CONVENTIONS = {
@@ -18,8 +18,11 @@ const CONVENTIONS = {
   cortex: { ones_count: false, ones_feed_trouble: true },
 };
 
+/** @type {Controls} */
+export const controls = { settings };
+
 /** @param {Seat} seat */
-export function settings(seat) {
+function settings(seat) {
   return [
     settingRow(seat, "mode", modeChips(seat)),
     settingRow(seat, "categories", categoryChips(seat)),

@@ -1,10 +1,10 @@
 // The GM's controls of tallies: counting up and down, and making, editing and removing one.
 
+import { newId } from "../../client/frames.mjs";
 import { action, button, cancel, form, formTool, line, stepper, submit } from "../actions.mjs";
 import { h } from "../dom.mjs";
 import { checkField, nameField, numberField } from "../fields.mjs";
 import { icon } from "../icons.mjs";
-import { newId } from "../sheet-lists.mjs";
 import { tallyBar } from "../tallies.mjs";
 import { t } from "../text.mjs";
 

@@ -6,7 +6,6 @@ import { callTool, initiativeTool, rollAllButton, tnFields } from "./calls.mjs";
 import { lazyTool } from "../lazy-tool.mjs";
 import { groupBody } from "../card/group.mjs";
 import { sceneTools } from "../turns/gm.mjs";
-import { settings } from "./settings.mjs";
 
 /** @import { Controls, Seat } from "../types.js" */
 
@@ -24,7 +23,6 @@ export const controls = {
   },
   groupBody: (seat, checks) => [groupBody(seat, checks), rollAllButton(seat, checks)],
   overrideTools: (seat, { id }) => harmTools(seat, id),
-  settings,
 };
 
 /** Damage, healing and a critical strike. @param {Seat} seat @param {string} [character] Whom they start with. */

@@ -3,12 +3,15 @@
 import { countSetting, switchSetting, wordSetting } from "../../../../web/ui/setting-rows.mjs";
 import { t } from "../../../../web/ui/text.mjs";
 
-/** @import { Seat } from "../types.js" */
+/** @import { Controls, Seat } from "../types.js" */
 
 const FIGHT_SETTINGS = ["tn_modifiers", "apply_harm", "players_harm_players"];
 
+/** @type {Controls} */
+export const controls = { settings };
+
 /** @param {Seat} seat */
-export function settings(seat) {
+function settings(seat) {
   return [
     FIGHT_SETTINGS.map((name) => switchSetting(seat, name)),
     wordSetting(seat, "void_reset", ["keep", "start", "at_least_start"]),
