@@ -33,6 +33,7 @@ from croupier.tables import tokens
 from croupier.tables.cache import Tables
 from croupier.tables.live import LiveTable
 from croupier.tables.stored_form import encode_state
+from croupier.tables.work import off_loop
 from croupier.text.message import arg, say
 
 GameId: Any = Literal[tuple(GAMES)]
@@ -169,7 +170,8 @@ async def store_table(
 ) -> None:
     """Write a table, unless one with this id is there already."""
     entries = encode_state(replace(archive.state, table=replace(archive.state.table, id=table_id)))
-    size = sum(map(len, entries.values())) + sum(map(len, archive.records))
+    # A generator lets the event loop have turns while a long history is summed, which `map` would not.
+    size = sum(map(len, entries.values())) + await off_loop(sum, (len(each) for each in archive.records))
     stored = StoredTable(Head(archive.last.seq, archive.last.action), size, entries)
     await tables.store.list_table(table_id)  # First, so that no table can exist unlisted.
     async for done in tables.store.table(table_id).create(stored, archive.last.at, archive.records, archive.undone):

@@ -17,6 +17,8 @@ from croupier.engine.rules.rolls import is_caused
 # Raise this when a rule changes. Undo replays actions, so it stops at those decided by other rules.
 RULES_VERSION = 3
 
+NO_ARGS = Raw(b"null")  # There is nothing to play again, as for an undo or an invitation.
+
 
 class UndoRecord(Record, frozen=True):
     seq: int
@@ -24,7 +26,7 @@ class UndoRecord(Record, frozen=True):
     user: str
     rules: int
     status: Literal["undoable", "fixed", "undone"]
-    args: Json | None = None  # None if there is nothing to play again, as for an undo or an invitation.
+    args: Raw = NO_ARGS  # Decoded only when it is played again, as it may hold whole sheets.
     role: Role = "gm"
     rolled: tuple[tuple[int, int], ...] = ()
     entered: bool = False
@@ -39,7 +41,7 @@ class UndoRecord(Record, frozen=True):
 
     @property
     def is_in_play(self) -> bool:
-        return self.args is not None and self.status != "undone"
+        return self.args != NO_ARGS and self.status != "undone"
 
     @property
     def undo_by(self) -> UndoBy | None:
@@ -69,7 +71,7 @@ def undo_record_of(before: AnyState, decision: Decision, name: str, args: Json, 
         user=draft.by.user,
         rules=RULES_VERSION,
         status="fixed" if draft.is_final else "undoable",
-        args=args,
+        args=Raw(encode(args)),
         role=draft.by.role,
         rolled=tuple(draft.rolled),
         entered=draft.dice.entered,

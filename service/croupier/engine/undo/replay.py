@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from msgspec import Raw
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from croupier.engine.actions.action import Action, events_for
@@ -17,7 +17,7 @@ from croupier.engine.rules.draft import AnyDraft, Draft
 from croupier.engine.rules.game import game_of
 from croupier.engine.rules.offers import offers_of_revoked
 from croupier.engine.undo.messages import UndoneAction, conflict, emit_undo, listed
-from croupier.engine.undo.record import UndoRecord, effects_of
+from croupier.engine.undo.record import NO_ARGS, UndoRecord, effects_of
 from croupier.engine.undo.undone_values import Played, UndoneValues
 from croupier.engine.views.sight import Sight, Viewer
 
@@ -83,7 +83,8 @@ class Replay:
             self._touched.update(patch)
             originals.append((record, Played(self._state, after, patch.keys())))
             yield
-        for record, original in reversed(originals):
+        while originals:
+            record, original = originals.pop()  # To free all their states at once would hold up other tables.
             if not self._carry_over(record, original, is_chosen=record.seq in chosen):
                 self._drop(record, is_chosen=record.seq in chosen)
                 self._undone_values.add(original, is_roll=record.roll is not None)
@@ -118,7 +119,7 @@ class Replay:
         draft: AnyDraft = Draft(self._state, Viewer(record.user, record.role), record.seq, dice)
         draft.first_played_on = first_played_on
         try:
-            run(draft, *parse_intent(game_of(self._state), record.name, record.args))
+            run(draft, *parse_intent(game_of(self._state), record.name, json.decode(record.args)))
         except Refusal:
             return None
         return draft
@@ -140,7 +141,7 @@ class Replay:
 
     def _mark_undone(self, record: UndoRecord) -> None:
         self._undone.append(record)
-        self._rewritten.append(replace(record, args=None, before={}, status="undone"))
+        self._rewritten.append(replace(record, args=NO_ARGS, before={}, status="undone"))
 
     def _apply(self, record: UndoRecord, entries: Mapping[Key, Any]) -> None:
         changes = changes_of(self._state, entries)
@@ -157,7 +158,7 @@ class Replay:
                     raise self._conflict(self._dependents)
         elif is_chosen or (record.roll and record.roll not in self._state.rolls and self._dependents):
             # A reveal is not listed as undone. It only stops being replayed, since its roll is gone.
-            self._rewritten.append(replace(record, args=None, before={}))
+            self._rewritten.append(replace(record, args=NO_ARGS, before={}))
         else:
             raise self._conflict([*self._dependents, record])
 
