@@ -1,6 +1,5 @@
 """Each entry of a view, as one audience sees it."""
 
-import itertools
 from collections.abc import Callable
 
 from croupier.engine.model.codec import encode
@@ -36,11 +35,8 @@ def entry_view(state: AnyState, key: Key, sight: Sight) -> bytes | None:
     if not parts:
         return None
     # Not by orjson, whose results hold on to a buffer of several kilobytes however short they are.
-    fields = []
-    for part in parts:
-        if part is not None and (encoded := encode(part)[1:-1]):
-            fields.append(encoded)
-    return b"{%b}" % b",".join(fields)
+    fields = [encode(part)[1:-1] for part in parts if part is not None]
+    return b"{%b}" % b",".join(filter(None, fields))
 
 
 def _table(state: AnyState, _: str, sight: Sight) -> Parts:
@@ -110,8 +106,7 @@ def _roll(state: AnyState, roll_id: str, sight: Sight) -> Parts:
     sight = sight.including(state.removed)
     if roll.is_open:
         moves.append(Move("gm.discard", "gm", {"roll": roll_id}, 0))
-    rollers = roll.rollers
-    aliases = dict(zip(rollers, map(sight.alias, rollers, itertools.count()), strict=True))
+    aliases = {each: sight.alias(each, place) for place, each in enumerate(roll.rollers)}
     view = RollView(
         id=roll_id,
         step=roll.step,
@@ -120,7 +115,7 @@ def _roll(state: AnyState, roll_id: str, sight: Sight) -> Parts:
         opened=opening_seq(roll_id),
         closed=roll.closed_at,
         rollers=list(aliases.values()),
-        waiting_on=list(map(aliases.__getitem__, game.waiting_on(state, roll, sight))) if roll.is_open else [],
+        waiting_on=[aliases[each] for each in game.waiting_on(state, roll, sight)] if roll.is_open else [],
         moves=moves,
     )
     return view, game.roll_view(state, roll, sight)

@@ -77,10 +77,8 @@ class RecentActions:
 
 
 def _subjects(action: Action) -> tuple[str, ...]:
-    subjects = [action.roll, "turn" if action.name.startswith("turn.") else None]
-    is_for_gms_only = bool(action.events)
-    for stored in action.events:
-        subjects.append(stored[0].event.get("offer"))
-        is_for_gms_only &= stored[-1].to == ()
-    # What only GMs were told of must not change what a player is offered.
-    return () if is_for_gms_only else tuple(filter(None, subjects))
+    if action.events and all(variant.to == () for stored in action.events for variant in stored):
+        return ()  # Only GMs were told of it, so it must not change what a player is offered.
+    offers = [stored[0].event.get("offer") for stored in action.events]
+    turn = "turn" if action.name.startswith("turn.") else None
+    return tuple(filter(None, (action.roll, turn, *offers)))

@@ -102,10 +102,8 @@ class Sight:
         return bool(_QUESTIONS[question](self, *character_ids))
 
     def _is_owner(self, character_ids: Iterable[str]) -> bool:
-        owners: list[str] = []
-        for character in filter(None, map(self.characters.get, character_ids)):
-            owners += character.owners
-        return self.is_among(owners)
+        found = self.characters
+        return self.is_among([user for each in character_ids if each in found for user in found[each].owners])
 
 
 class _WithRemoved(Sight):
