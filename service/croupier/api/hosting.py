@@ -33,10 +33,12 @@ from croupier.tables import tokens
 from croupier.tables.cache import Tables
 from croupier.tables.live import LiveTable
 from croupier.tables.stored_form import encode_state
-from croupier.tables.work import off_loop
+from croupier.tables.work import off_loop_if
 from croupier.text.message import arg, say
 
 GameId: Any = Literal[tuple(GAMES)]
+
+_MANY_ACTIONS = 10_000
 
 
 class Create(Input, frozen=True):
@@ -171,7 +173,8 @@ async def store_table(
     """Write a table, unless one with this id is there already."""
     entries = encode_state(replace(archive.state, table=replace(archive.state.table, id=table_id)))
     # A generator lets the event loop have turns while a long history is summed, which `map` would not.
-    size = sum(map(len, entries.values())) + await off_loop(sum, (len(each) for each in archive.records))
+    history = await off_loop_if(len(archive.records) > _MANY_ACTIONS, sum, (len(each) for each in archive.records))
+    size = sum(map(len, entries.values())) + history
     stored = StoredTable(Head(archive.last.seq, archive.last.action), size, entries)
     await tables.store.list_table(table_id)  # First, so that no table can exist unlisted.
     async for done in tables.store.table(table_id).create(stored, archive.last.at, archive.records, archive.undone):

@@ -117,7 +117,7 @@ async def _stage(store: Store, staging: Staging, folder: BackupFolder, copy: Cop
     plan = fixed_plan(state, loaded.head.seq + 1, THE_HOST, "table.restore", change)
     if ends_undo:  # An undo of an earlier action would wind those rights back with it.
         plan = replace(plan, undo_record=replace(plan.undo_record, rules=0))
-    _, _, commit, _ = plan.on_top_of(loaded.head, state, loaded.usage, None, shared=False)
+    commit = plan.on_top_of(loaded.head, state, loaded.usage, None, shared=False).commit
     if not await staged.commit(replace(commit, changes_access=False)):
         raise BackupError("Redis lost part of what was being restored, so nothing was changed: run it again.")
     await staging.ready(staged, live.contents.last_access_change if live else "")

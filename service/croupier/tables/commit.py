@@ -1,6 +1,7 @@
 """From a decision to the commit that stores it."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -43,8 +44,13 @@ class Delta(Struct, array_like=True):
     entries: Patch
 
 
-# A commit, and what holds once it has gone through.
-Prepared = tuple[Action, Result, Commit, Usage]
+class Prepared(NamedTuple):
+    """A commit, and what holds once it has gone through."""
+
+    action: Action
+    result: Result
+    commit: Commit
+    usage: Usage
 
 
 class Plan(Struct, frozen=True):
@@ -87,7 +93,7 @@ class Plan(Struct, frozen=True):
         if state.is_migrated:
             written = encode_state(decision.state)
         result = Result(request.digest if request else "", action.seq, action.action, decision.data)
-        undo_records = {each.seq: encode(each) for each in self.rewritten} if self.rewritten else {}
+        undo_records = {each.seq: encode(each) for each in self.rewritten}
         if is_kept:
             undo_records[undo_record.seq] = own
         delta = encode(Delta(str(head), encode_patch(decision.state, changes))) if shared else b""
@@ -107,7 +113,7 @@ class Plan(Struct, frozen=True):
             opening=(self.opening.seq, encode(self.opening)) if self.opening else None,
             changes_access=decision.draft.is_final,
         )
-        return action, result, commit, after
+        return Prepared(action, result, commit, after)
 
     def _require_room(self, state: AnyState, before: Usage, after: Usage) -> None:
         by, decided = self.decision.draft.by, self.decision.state

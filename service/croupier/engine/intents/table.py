@@ -14,7 +14,7 @@ from croupier.engine.rules.events import Event, RollEvent
 from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.rules.intent import Args, OnRoll, PerGame, intent
 from croupier.engine.rules.offers import drop_offer
-from croupier.engine.rules.rolls import discard
+from croupier.engine.rules.rolls import discard, open_rolls
 from croupier.engine.rules.sheet_changes import value_in_words
 from croupier.engine.rules.uses import renew
 from croupier.text.message import Message, Param, say
@@ -63,10 +63,10 @@ def start_session(draft: AnyDraft, args: MoveOn) -> None:
 
 
 def _close_scene(draft: AnyDraft, *, force: bool) -> None:
-    open_rolls = [roll for roll in draft.state.rolls.values() if roll.is_open]
-    if open_rolls and not force:
-        raise Refusal("wrong_step", say("refusals.rolls.still_open", count=len(open_rolls)))
-    for roll in open_rolls:
+    rolls = open_rolls(draft.state)
+    if rolls and not force:
+        raise Refusal("wrong_step", say("refusals.rolls.still_open", count=len(rolls)))
+    for roll in rolls:
         discard(draft, roll)
     renew(draft, "scene")
     game_of(draft.state).end_scene(draft)

@@ -100,8 +100,7 @@ class State(Struct, Generic[TableT, CharacterT, SheetT, RollT], frozen=True):
                 parts[section].pop(entry_id, None)
             else:
                 parts[section][entry_id] = entry
-        if names := self.game.sections.keys() & parts:
-            own = {name: parts.pop(name) for name in names}
+        if own := {name: parts.pop(name) for name in self.game.sections if name in parts}:
             parts["own"] = {name: section for name, section in {**self.own, **own}.items() if section}
         if self.unknown:
             parts["unknown"] = {

@@ -39,7 +39,7 @@ class ViewCache:
         self._built: dict[Key, _Built] = {}
 
     def entry(self, key: Key, audience: str) -> bytes | None:
-        built = self._built.get(key) or self.built(key)
+        built = self.built(key)
         public, private = built.public, built.private
         if audience not in built.insiders:
             return public

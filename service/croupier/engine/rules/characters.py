@@ -17,7 +17,7 @@ from croupier.engine.rules.events import CharacterEvent
 from croupier.engine.rules.game import AnyGame, game_of
 from croupier.engine.rules.offers import drop_offer
 from croupier.engine.rules.removed import release_id
-from croupier.engine.rules.rolls import discard
+from croupier.engine.rules.rolls import discard, open_rolls
 from croupier.engine.rules.sheet_changes import changes_in_words, sheet_changes, sheet_label
 from croupier.engine.views.sight import SOMEONE, Sight
 from croupier.text.message import Message, say
@@ -88,8 +88,8 @@ def edit_sheet_as_owner(draft: AnyDraft, character_id: str, sheet: Input) -> Non
 def remove_character(draft: AnyDraft, character_id: str) -> None:
     game = game_of(draft.state)
     game.before_removal(draft, character_id)
-    for roll in draft.state.rolls.values():
-        if roll.is_open and character_id in roll.rollers:
+    for roll in open_rolls(draft.state):
+        if character_id in roll.rollers:
             discard(draft, roll)
     for offer in draft.state.offers.values():
         if character_id in {offer.character, offer.by}:

@@ -105,7 +105,7 @@ def visible_moves(moves: Iterable[Move], sight: Sight) -> list[Move]:
 def aged_out(state: AnyState) -> Aged:
     """For each old roll, the audiences whose view it has left, as they see enough newer ones. PUBLIC is everyone."""
     shown = limits.CLOSED_ROLLS_SHOWN
-    closed = [roll for roll in state.rolls.values() if roll.closed_at is not None] if len(state.rolls) > shown else []
+    closed = [roll for roll in state.rolls.values() if roll.closed_at is not None]
     if len(closed) <= shown:
         return {}
     closed.sort(key=attrgetter("closed_at", "id"), reverse=True)

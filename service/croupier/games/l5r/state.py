@@ -238,7 +238,7 @@ class Check(shared.SoloRoll, frozen=True, kw_only=True):
 
     @property
     def kept_symbols(self) -> str:
-        return "".join([die.symbols for die in self.dice if die.kept])
+        return "".join(die.symbols for die in self.dice if die.kept)
 
     @property
     def strife_symbols(self) -> int:

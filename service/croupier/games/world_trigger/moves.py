@@ -105,7 +105,9 @@ def _why_unable(state: State, test: Test, character_id: str) -> Message | None:
 def _keep(state: State, test: Test, place: int) -> Move | Barred:
     side = test.sides[place]
     who = side.character
-    if why := _why_unable(state, test, who) if can_keep_more(test, side) else no_die_to_keep(test):
+    if not can_keep_more(test, side):
+        return Barred("plot.keep", no_die_to_keep(test), who)
+    if why := _why_unable(state, test, who):
         return Barred("plot.keep", why, who)
     args: Json = {"roll": test.id, "character": who}
     return KeepMove("plot.keep", [who], args, 1, total(test, side, side.keep + 1), _why_keep_is_futile(test, place))

@@ -24,7 +24,7 @@ def takes_spends(test: Test) -> bool:
 
 def has_passed_for_good(test: Test, character_id: str) -> bool:
     """A pass by hand is final once the test is done."""
-    return test.takes_spends and character_id in [each.character for each in test.character_sides if each.passed]
+    return test.takes_spends and any(side.passed and side.character == character_id for side in test.character_sides)
 
 
 def has_public_points(character: Character) -> bool:
@@ -33,7 +33,7 @@ def has_public_points(character: Character) -> bool:
 
 def _holding_open(state: State, test: Test) -> list[str]:
     """Those who have a point and have not passed. Secret points never hold a test open, as that would show them."""
-    unpassed = [state.characters[side.character] for side in test.character_sides if not side.passed]
+    unpassed = (state.characters[side.character] for side in test.character_sides if not side.passed)
     return [each.id for each in unpassed if each.points and has_public_points(each)]
 
 

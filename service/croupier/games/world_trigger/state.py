@@ -1,6 +1,5 @@
 """What a World Trigger table stores."""
 
-from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -92,7 +91,7 @@ class Side(Stored, frozen=True):
 
     @property
     def has_open_one(self) -> bool:
-        return not self.left and "open" in map(attrgetter("one"), self.dice)
+        return not self.left and "open" in [die.one for die in self.dice]
 
 
 class Outcome(Stored, frozen=True):

@@ -24,8 +24,8 @@ def name_within(character_id: str, sight: Sight) -> str | Message:
 
 def alias_of(test: Test, place: int, sight: Sight) -> str:
     side = test.sides[place]
-    if side.character == TROUBLE or sight.knows(side.character):
-        return side.character
+    if side.character == TROUBLE:
+        return TROUBLE
     # The engine numbers hidden characters by their place among the rollers, so those who left come after all of them.
     return sight.alias(side.character, len(test.sides) + place if side.left else test.rollers.index(side.character))
 
